@@ -1,0 +1,66 @@
+use super::{Code, CodeError, Rules, Score};
+
+/// A guess with its reply: all that a guesser ever learns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clue {
+    pub guess: Code,
+    pub score: Score,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Found,
+    GaveUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveError {
+    Illegal(CodeError),
+    Over,
+}
+
+/// The hunt for one secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    secret: Code,
+    clues: Vec<Clue>,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    pub fn new(rules: Rules, secret: Code) -> Result<Self, MoveError> {
+        rules.check(&secret).map_err(MoveError::Illegal)?;
+        Ok(Self { rules, secret, clues: Vec::new(), outcome: None })
+    }
+
+    pub fn secret(&self) -> Code {
+        self.secret
+    }
+
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn guess(&mut self, guess: Code) -> Result<(), MoveError> {
+        self.ensure_open()?;
+        self.rules.check(&guess).map_err(MoveError::Illegal)?;
+        self.clues.push(Clue { guess, score: Score::of(&self.secret, &guess) });
+        self.outcome = (guess == self.secret).then_some(Outcome::Found);
+        Ok(())
+    }
+
+    pub fn give_up(&mut self) -> Result<(), MoveError> {
+        self.ensure_open()?;
+        self.outcome = Some(Outcome::GaveUp);
+        Ok(())
+    }
+
+    fn ensure_open(&self) -> Result<(), MoveError> {
+        self.outcome.map_or(Ok(()), |_| Err(MoveError::Over))
+    }
+}

@@ -1,0 +1,13 @@
+//! The rules of baseball: find a secret of distinct symbols from strikes and balls.
+
+mod code;
+mod game;
+mod rules;
+mod score;
+mod symbols;
+
+pub use code::Code;
+pub use game::{Clue, Game, MoveError, Outcome};
+pub use rules::{CodeError, MIN_LENGTH, Rules, RulesError};
+pub use score::Score;
+pub use symbols::{Kind, MAX_SYMBOLS, Symbols};

@@ -1,0 +1,139 @@
+use super::{Code, Symbols};
+use crate::random::Random;
+
+pub const MIN_LENGTH: usize = 2;
+
+/// Which codes a game allows, as secrets and as guesses alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    symbols: Symbols,
+    length: u8,
+    leading_zero: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulesError {
+    Length { symbols: Symbols },
+    NoZeroToBar,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeError {
+    Foreign { symbol: char, symbols: Symbols },
+    Length { expected: usize, found: usize },
+    Repeated(char),
+    LeadingZero,
+}
+
+impl Rules {
+    pub fn new(symbols: Symbols, length: usize, leading_zero: bool) -> Result<Self, RulesError> {
+        if !leading_zero && !symbols.has_zero() {
+            return Err(RulesError::NoZeroToBar);
+        }
+        if !(MIN_LENGTH..=symbols.count()).contains(&length) {
+            return Err(RulesError::Length { symbols });
+        }
+        Ok(Self { symbols, length: length as u8, leading_zero })
+    }
+
+    pub fn symbols(self) -> Symbols {
+        self.symbols
+    }
+
+    pub fn length(self) -> usize {
+        self.length.into()
+    }
+
+    /// The code that `text` spells, with nothing between its symbols.
+    pub fn code(self, text: &str) -> Result<Code, CodeError> {
+        let symbols = self.symbols;
+        if let Some(symbol) = text.chars().find(|&symbol| !symbols.contains(symbol)) {
+            return Err(CodeError::Foreign { symbol, symbols });
+        }
+        let ascii = text.as_bytes();
+        if ascii.len() != self.length() {
+            return Err(CodeError::Length { expected: self.length(), found: ascii.len() });
+        }
+        if let Some(at) = (1..ascii.len()).find(|&at| ascii[..at].contains(&ascii[at])) {
+            return Err(CodeError::Repeated(ascii[at].into()));
+        }
+        if !self.may_lead(ascii[0]) {
+            return Err(CodeError::LeadingZero);
+        }
+        Ok(Code::new(ascii))
+    }
+
+    /// Whether a code, perhaps made under other rules, is legal under these.
+    pub fn check(self, code: &Code) -> Result<(), CodeError> {
+        self.code(&code.to_string()).map(drop)
+    }
+
+    /// A uniformly random code. Seeds are promised to repeat, so the order of draws is fixed.
+    pub fn draw(self, random: &mut Random) -> Code {
+        loop {
+            let mut pool: Vec<u8> = self.symbols.bytes().collect();
+            for place in 0..self.length() {
+                let pick = place + random.below(pool.len() - place);
+                pool.swap(place, pick);
+            }
+            if self.may_lead(pool[0]) {
+                return Code::new(&pool[..self.length()]);
+            }
+        }
+    }
+
+    fn may_lead(self, symbol: u8) -> bool {
+        self.leading_zero || symbol != b'0'
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::testing::{random, rules, rules_without_leading_zero};
+
+    #[test]
+    fn length_runs_from_two_to_the_number_of_symbols() {
+        let allowed = |length| Rules::new(Symbols::ONE_TO_NINE, length, true).is_ok();
+        let lengths: Vec<usize> = (0..300).filter(|&length| allowed(length)).collect();
+        assert_eq!(lengths, [2, 3, 4, 5, 6, 7, 8, 9]);
+    }
+
+    #[test]
+    fn only_a_range_with_zero_can_bar_it() {
+        assert_eq!(Rules::new(Symbols::ONE_TO_NINE, 3, false), Err(RulesError::NoZeroToBar));
+    }
+
+    #[test]
+    fn each_fault_has_its_own_error() {
+        let rules = rules_without_leading_zero("0-5", 3);
+        let symbols = rules.symbols();
+        assert_eq!(rules.code("126"), Err(CodeError::Foreign { symbol: '6', symbols }));
+        assert_eq!(rules.code("1ı2"), Err(CodeError::Foreign { symbol: 'ı', symbols }));
+        assert_eq!(rules.code(""), Err(CodeError::Length { expected: 3, found: 0 }));
+        assert_eq!(rules.code("121"), Err(CodeError::Repeated('1')));
+        assert_eq!(rules.code("012"), Err(CodeError::LeadingZero));
+    }
+
+    #[test]
+    fn accepts_exactly_as_many_codes_as_there_are() {
+        let count = |rules: Rules| (0..1000).filter(|n| rules.code(&format!("{n:03}")).is_ok()).count();
+        assert_eq!(count(rules("1-9", 3)), 9 * 8 * 7);
+        assert_eq!(count(rules("0-9", 3)), 10 * 9 * 8);
+        assert_eq!(count(rules_without_leading_zero("0-9", 3)), 9 * 9 * 8);
+    }
+
+    #[test]
+    fn draws_every_code_about_equally_often() {
+        let (rules, mut random) = (rules_without_leading_zero("0-3", 3), random(1));
+        let mut drawn = HashMap::<Code, f64>::new();
+        for _ in 0..18_000 {
+            *drawn.entry(rules.draw(&mut random)).or_default() += 1.0;
+        }
+        assert_eq!(drawn.len(), 18);
+        let chi_squared: f64 = drawn.values().map(|count| (count - 1000.0).powi(2) / 1000.0).sum();
+        assert!(chi_squared < 40.8, "past the 99.9th percentile for 17 degrees: {chi_squared}");
+    }
+}

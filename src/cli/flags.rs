@@ -1,0 +1,83 @@
+//! Flags that several commands share.
+
+use std::ops::RangeInclusive;
+
+use clap::builder::{PossibleValuesParser, ValueParser};
+use clap::{Arg, ArgAction, ArgMatches};
+
+use crate::baseball::{Code, Kind, MAX_SYMBOLS, MIN_LENGTH, Symbols};
+use crate::failure::Failure;
+use crate::input::{self, printable, tidy};
+use crate::play::setup::Preset;
+use crate::random::Seed;
+use crate::text::Lang;
+
+/// `--name VALUE`.
+pub fn option(name: &'static str, value: &'static str, help: String) -> Arg {
+    Arg::new(name).long(name).value_name(value).help(help).allow_negative_numbers(true)
+}
+
+/// `--name`, with no value.
+pub fn switch(name: &'static str, help: String) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
+}
+
+pub fn number_in(range: RangeInclusive<u64>, lang: Lang) -> ValueParser {
+    ValueParser::new(move |text: &str| {
+        let number = tidy(text).parse::<u64>().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| lang.number_between(*range.start(), *range.end()))
+    })
+}
+
+pub fn common(lang: Lang) -> [Arg; 3] {
+    let languages = PossibleValuesParser::new(Lang::CODES);
+    [
+        option("lang", "LANG", lang.help_lang())
+            .value_parser(languages)
+            .ignore_case(true)
+            .overrides_with("lang"),
+        option("seed", "N", lang.help_seed()).value_parser(number_in(0..=u64::MAX, lang)),
+        switch("help", lang.help_help()).short('h').action(ArgAction::Help),
+    ]
+    .map(|flag| flag.global(true).help_heading(lang.common_options_heading()).display_order(100))
+}
+
+pub fn seed(matches: &ArgMatches) -> Result<Seed, Failure> {
+    if let Some(&number) = matches.get_one::<u64>("seed") {
+        return Ok(Seed::from_number(number));
+    }
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).map_err(Failure::NoRandomness)?;
+    Ok(Seed::from_bytes(bytes))
+}
+
+pub fn rules(lang: Lang) -> [Arg; 3] {
+    let range = move |text: &str| tidy(text).parse::<Symbols>().map_err(|_| lang.not_a_range());
+    let length = number_in(MIN_LENGTH as u64..=MAX_SYMBOLS as u64, lang);
+    [
+        option("symbols", "RANGE", lang.help_symbols()).value_parser(range),
+        option("length", "K", lang.help_length()).value_parser(length),
+        switch("no-leading-zero", lang.help_no_leading_zero()),
+    ]
+}
+
+pub fn preset(matches: &ArgMatches, lang: Lang) -> Result<Preset, Failure> {
+    let preset = Preset {
+        symbols: matches.get_one("symbols").copied(),
+        length: matches.get_one::<u64>("length").map(|&length| length as usize),
+        leading_zero: !matches.get_flag("no-leading-zero"),
+    };
+    preset.check().map_err(|error| Failure::Usage(lang.rules_cause(error)))?;
+    Ok(preset)
+}
+
+/// The codes given to the flag `name`, each of which some game under `preset` must fit.
+pub fn codes(matches: &ArgMatches, name: &str, preset: Preset, lang: Lang) -> Result<Vec<Code>, Failure> {
+    let kind = preset.symbols_for(Kind::Letters).kind();
+    let read = |text: &String| {
+        preset.secret(&input::spell(text, kind).symbols).map_err(|error| {
+            Failure::Usage(lang.bad_value(&format!("--{name}"), &printable(text), &lang.secret_cause(error)))
+        })
+    };
+    matches.get_many(name).into_iter().flatten().map(read).collect()
+}

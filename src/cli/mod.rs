@@ -1,0 +1,98 @@
+//! Arguments in, one command out. Each command's file declares its arguments and runs it.
+//!
+//! Commands are built at run time, not derived, because their help depends on the language.
+
+mod baseball;
+mod flags;
+mod help;
+mod language;
+mod manual;
+mod mistakes;
+mod mukjjippa;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use clap::{Arg, ArgAction, ArgMatches, Command};
+
+use crate::console::Console;
+use crate::console::menu::{self, Chosen};
+use crate::failure::{Failure, INTERRUPTED_STATUS};
+use crate::text::Lang;
+
+pub fn run(arguments: Vec<OsString>) -> ExitCode {
+    let (lang, result) = match language::choose(&arguments) {
+        Ok(lang) => (lang, parse_and_run(lang, arguments)),
+        Err(failure) => (Lang::default(), Err(failure)),
+    };
+    ExitCode::from(result.map_or_else(|failure| failure.report(lang), |()| 0))
+}
+
+fn command(lang: Lang) -> Command {
+    let examples = [
+        ("hanpan", lang.example_menu()),
+        ("hanpan baseball", lang.example_baseball()),
+        ("hanpan mukjjippa", lang.example_mukjjippa()),
+        ("hanpan --lang en --help", lang.example_english()),
+    ];
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    help::page("hanpan", lang.about_hanpan(), &examples, lang)
+        .version(env!("CARGO_PKG_VERSION"))
+        .arg(version.help(lang.help_version()))
+        .args(flags::common(lang))
+        .subcommands([
+            baseball::command(lang),
+            mukjjippa::command(lang),
+            manual::completions_command(lang),
+            manual::man_command(lang),
+        ])
+}
+
+fn parse_and_run(lang: Lang, arguments: Vec<OsString>) -> Result<(), Failure> {
+    let matches = match command(lang).try_get_matches_from(arguments) {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => return Err(mistakes::explain(&error, lang)),
+        Err(help_or_version) => return help_or_version.print().map_err(Failure::Output),
+    };
+    exit_on_interrupt();
+    match matches.subcommand() {
+        Some((baseball::NAME, matches)) => baseball::run(matches, lang),
+        Some((mukjjippa::NAME, matches)) => mukjjippa::run(matches, lang),
+        Some((manual::COMPLETIONS, matches)) => manual::print_completions(matches, command(lang)),
+        Some((manual::MAN, _)) => manual::print_man(command(lang)),
+        Some((name, _)) => unreachable!("{name} is declared but never run"),
+        None => choose_game(&matches, lang),
+    }
+}
+
+fn choose_game(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
+    let seed = flags::seed(matches)?;
+    let mut console = Console::open(lang);
+    match menu::choose(&mut console)? {
+        Some(Chosen::Baseball) => baseball::play_without_flags(&mut console, seed),
+        Some(Chosen::Mukjjippa) => mukjjippa::play(&mut console, seed, None),
+        None => Ok(()),
+    }
+}
+
+fn exit_on_interrupt() {
+    let always = Arc::new(AtomicBool::new(true));
+    // Should this fail, the signal ends the program by itself, which a shell also reports as 130.
+    let _ = signal_hook::flag::register_conditional_shutdown(
+        signal_hook::consts::SIGINT,
+        INTERRUPTED_STATUS.into(),
+        always,
+    );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_declarations_are_consistent() {
+        command(Lang::Ko).debug_assert();
+    }
+}

@@ -1,0 +1,73 @@
+//! The line dialogues: read a line, send an action, print the view.
+
+pub mod baseball;
+mod lines;
+pub mod menu;
+pub mod mukjjippa;
+mod paint;
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use crate::failure::Failure;
+use crate::input::InputError;
+use crate::text::Lang;
+use lines::Lines;
+use paint::Paint;
+
+/// Why a dialogue stops short.
+enum Stop {
+    EndOfInput,
+    Failed(Failure),
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+pub struct Console {
+    lang: Lang,
+    paint: Paint,
+    lines: Lines,
+    out: BufWriter<StdoutLock<'static>>,
+}
+
+impl Console {
+    pub fn open(lang: Lang) -> Self {
+        let out = BufWriter::new(io::stdout().lock());
+        Self { lang, paint: Paint::for_stdout(), lines: Lines::from_stdin(), out }
+    }
+
+    fn say(&mut self, line: impl Display) -> Result<(), Failure> {
+        writeln!(self.out, "{line}").map_err(Failure::Output)
+    }
+
+    /// Says that an answer was refused, and why.
+    fn refuse(&mut self, error: &str, cause: Option<String>) -> Result<(), Failure> {
+        self.say(format!("{} {error}", self.paint.error("[ERROR]")))?;
+        cause.map_or(Ok(()), |cause| self.say(format!("  {cause}")))
+    }
+
+    /// Reads one line after `prompt`, and gives what `parse` makes of it.
+    fn ask<T>(
+        &mut self,
+        prompt: &str,
+        parse: impl FnOnce(&str) -> Result<T, InputError>,
+    ) -> Result<Result<T, InputError>, Stop> {
+        let line = self.lines.read(prompt, &mut self.out)?.ok_or(Stop::EndOfInput)?;
+        Ok(line.map_err(InputError::Line).and_then(|text| parse(&text)))
+    }
+
+    /// Ends a dialogue, with `farewell` if it was the input that ran out.
+    fn close<T>(&mut self, result: Result<T, Stop>, farewell: String) -> Result<Option<T>, Failure> {
+        let value = match result {
+            Ok(value) => Some(value),
+            Err(Stop::EndOfInput) => self.say(farewell).map(|()| None)?,
+            Err(Stop::Failed(failure)) => return Err(failure),
+        };
+        self.out.flush().map_err(Failure::Output)?;
+        Ok(value)
+    }
+}

@@ -1,0 +1,104 @@
+//! What a line means as the answer to each question.
+
+use super::{LineError, spell, tidy};
+use crate::baseball::{Code, CodeError, Rules};
+use crate::mukjjippa::{Hand, Phase};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum InputError {
+    Line(LineError),
+    NotOffered,
+    NotANumber,
+    Code(CodeError),
+    /// Hangul that was read as these keys, which make no code either.
+    Keys(String, CodeError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    One,
+    Two,
+}
+
+pub fn choice(text: &str) -> Result<Choice, InputError> {
+    match tidy(text).as_str() {
+        "1" => Ok(Choice::One),
+        "2" => Ok(Choice::Two),
+        _ => Err(InputError::NotOffered),
+    }
+}
+
+/// A whole number. One too large to hold is read as the largest, which is just as far out of range.
+pub fn number(text: &str) -> Result<usize, InputError> {
+    let digits = tidy(text);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(InputError::NotANumber);
+    }
+    Ok(digits.parse().unwrap_or(usize::MAX))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GuessEntry {
+    Code { code: Code, from_hangul: bool },
+    GiveUp,
+}
+
+pub fn guess(text: &str, rules: Rules) -> Result<GuessEntry, InputError> {
+    if tidy(text) == "!" {
+        return Ok(GuessEntry::GiveUp);
+    }
+    let spelling = spell(text, rules.symbols().kind());
+    match rules.code(&spelling.symbols) {
+        Ok(code) => Ok(GuessEntry::Code { code, from_hangul: spelling.from_hangul }),
+        Err(error) if spelling.from_hangul => Err(InputError::Keys(spelling.symbols, error)),
+        Err(error) => Err(InputError::Code(error)),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThrowEntry {
+    Hand(Hand),
+    Quit,
+}
+
+/// The hands numbered 1 to 3. Each phase follows its own chant: 가위 바위 보, then 묵 찌 빠.
+pub fn hand_order<P>(phase: Phase<P>) -> [Hand; 3] {
+    match phase {
+        Phase::Opening => [Hand::Scissors, Hand::Rock, Hand::Paper],
+        Phase::Turn(_) | Phase::Won(_) => [Hand::Rock, Hand::Scissors, Hand::Paper],
+    }
+}
+
+pub fn throw<P>(text: &str, phase: Phase<P>) -> Result<ThrowEntry, InputError> {
+    let [one, two, three] = hand_order(phase);
+    Ok(ThrowEntry::Hand(match tidy(text).as_str() {
+        "0" => return Ok(ThrowEntry::Quit),
+        "1" => one,
+        "2" => two,
+        "3" => three,
+        "바위" | "묵" | "rock" => Hand::Rock,
+        "가위" | "찌" | "scissors" => Hand::Scissors,
+        "보" | "빠" | "paper" => Hand::Paper,
+        _ => return Err(InputError::NotOffered),
+    }))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuEntry {
+    Baseball,
+    Mukjjippa,
+    English,
+    Korean,
+    Quit,
+}
+
+pub fn menu(text: &str) -> Result<MenuEntry, InputError> {
+    match tidy(text).as_str() {
+        "1" | "야구" | "숫자 야구" | "숫자야구" | "baseball" => Ok(MenuEntry::Baseball),
+        "2" | "묵찌빠" | "mukjjippa" | "muk-jji-ppa" => Ok(MenuEntry::Mukjjippa),
+        "english" | "en" => Ok(MenuEntry::English),
+        "한국어" | "korean" | "ko" => Ok(MenuEntry::Korean),
+        "0" | "q" => Ok(MenuEntry::Quit),
+        _ => Err(InputError::NotOffered),
+    }
+}

@@ -1,0 +1,19 @@
+//! Number baseball and muk-jji-ppa. ARCHITECTURE.md explains how the modules stack.
+
+mod baseball;
+mod cli;
+mod console;
+mod failure;
+mod input;
+mod mukjjippa;
+mod opponent;
+mod play;
+mod random;
+mod seat;
+#[cfg(test)]
+mod testing;
+mod text;
+
+fn main() -> std::process::ExitCode {
+    cli::run(std::env::args_os().collect())
+}

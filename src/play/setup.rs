@@ -1,0 +1,91 @@
+//! Settles the rules and the secret of each baseball game, from flags and a player's answers.
+
+use std::collections::VecDeque;
+
+use crate::baseball::{Code, CodeError, Kind, Rules, RulesError, Symbols};
+use crate::random::Random;
+
+/// The ranges that the first question offers, in its order.
+pub const OFFERED: [Symbols; 2] = [Symbols::ONE_TO_NINE, Symbols::ALPHABET];
+
+/// The rules that were fixed beforehand. The player is asked for the rest.
+#[derive(Clone, Copy, Debug)]
+pub struct Preset {
+    pub symbols: Option<Symbols>,
+    pub length: Option<usize>,
+    pub leading_zero: bool,
+}
+
+/// Why a range or a length cannot be played next. No variant gives a secret's symbols away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupError {
+    Rules(RulesError),
+    SecretKind(Kind),
+    SecretLength(usize),
+}
+
+impl Preset {
+    /// The range that a code of this kind would be played in.
+    pub fn symbols_for(self, kind: Kind) -> Symbols {
+        self.symbols.unwrap_or(match kind {
+            Kind::Digits => Symbols::ONE_TO_NINE,
+            Kind::Letters => Symbols::ALPHABET,
+        })
+    }
+
+    /// Fails if no answers could complete these rules.
+    pub fn check(self) -> Result<(), RulesError> {
+        let widest = self.symbols_for(Kind::Letters);
+        Rules::new(widest, self.length.unwrap_or(widest.count()), self.leading_zero).map(drop)
+    }
+
+    /// The secret that `text` spells, if some answers would fit it.
+    pub fn secret(self, text: &str) -> Result<Code, SecretError> {
+        let digits = text.starts_with(|symbol: char| symbol.is_ascii_digit());
+        let symbols = self.symbols_for(if digits { Kind::Digits } else { Kind::Letters });
+        let length = self.length.unwrap_or(text.chars().count());
+        let rules = Rules::new(symbols, length, self.leading_zero).map_err(SecretError::Rules)?;
+        rules.code(text).map_err(SecretError::Code)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SecretError {
+    Rules(RulesError),
+    Code(CodeError),
+}
+
+pub struct Setup {
+    pub preset: Preset,
+    /// The secrets of the first games, each from [`Preset::secret`].
+    secrets: VecDeque<Code>,
+    random: Random,
+}
+
+impl Setup {
+    pub fn new(preset: Preset, secrets: Vec<Code>, random: Random) -> Self {
+        Self { preset, secrets: secrets.into(), random }
+    }
+
+    /// Accepts a range only if some length will be accepted with it.
+    pub fn check_symbols(&self, symbols: Symbols) -> Result<(), SetupError> {
+        if let Some(length) = self.preset.length {
+            Rules::new(symbols, length, self.preset.leading_zero).map_err(SetupError::Rules)?;
+        }
+        match self.secrets.front() {
+            Some(secret) if secret.kind() != symbols.kind() => Err(SetupError::SecretKind(secret.kind())),
+            _ => Ok(()),
+        }
+    }
+
+    /// The rules and the secret of the next game. An error uses up no secret.
+    pub fn next_game(&mut self, symbols: Symbols, length: usize) -> Result<(Rules, Code), SetupError> {
+        self.check_symbols(symbols)?;
+        let rules = Rules::new(symbols, length, self.preset.leading_zero).map_err(SetupError::Rules)?;
+        let needed = self.secrets.front().map_or(length, |secret| secret.bytes().len());
+        if needed != length {
+            return Err(SetupError::SecretLength(needed));
+        }
+        Ok((rules, self.secrets.pop_front().unwrap_or_else(|| rules.draw(&mut self.random))))
+    }
+}

@@ -1,0 +1,65 @@
+//! The baseball dialogue.
+
+use super::{Lang, counted};
+use crate::baseball::{Code, Kind};
+
+impl Lang {
+    pub(super) fn kind(self, kind: Kind) -> &'static str {
+        match kind {
+            Kind::Digits => self.pick("숫자", "digits"),
+            Kind::Letters => self.pick("알파벳", "letters"),
+        }
+    }
+}
+
+fn as_object(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Digits => "숫자를",
+        Kind::Letters => "알파벳을",
+    }
+}
+
+sentences! {
+    ask_type() {
+        ko: "숫자 야구를 시작하려면 1, 알파벳 야구를 시작하려면 2를 입력하세요.",
+        en: "Enter 1 for number baseball, or 2 for alphabet baseball.",
+    }
+    ask_length() {
+        ko: "정답의 길이를 설정하세요. (예시: 123 -> 길이 3 / abcd -> 길이 4)",
+        en: "Set the length of the secret. (Example: 123 -> length 3 / abcd -> length 4)",
+    }
+    ask_restart() {
+        ko: "게임을 새로 시작하려면 1, 종료하려면 2를 입력하세요.",
+        en: "Enter 1 to start a new game, or 2 to quit.",
+    }
+    ask_guess(kind: Kind) {
+        ko: "{symbols} 입력해주세요 : "; symbols = as_object(kind),
+        en: "Enter your {symbols} : "; symbols = Self::En.kind(kind),
+    }
+    bad_type() { ko: "올바른 게임 유형 입력이 아닙니다.", en: "That is not a valid game type." }
+    bad_length() { ko: "올바른 게임 길이 입력이 아닙니다.", en: "That is not a valid length." }
+    bad_guess() { ko: "올바른 입력이 아닙니다.", en: "That is not a valid guess." }
+    bad_restart() { ko: "올바른 종료 입력이 아닙니다.", en: "That is neither 1 nor 2." }
+    baseball_starts(kind: Kind) {
+        ko: "{name} 야구 게임을 시작합니다."; name = Self::Ko.kind(kind),
+        en: "Starting {name} baseball."; name = if kind == Kind::Digits { "number" } else { "alphabet" },
+    }
+    how_to_give_up() { ko: "!를 입력해 게임을 포기할 수 있습니다.", en: "Enter ! to give up." }
+    read_as_keys(code: &Code) {
+        ko: "한글 입력을 영문 자판으로 읽었습니다: {code}",
+        en: "Read the Hangul as its keys: {code}",
+    }
+    balls(count: u8) { ko: "{count}볼", en: "{balls}"; balls = counted(count, "ball") }
+    strikes(count: u8) { ko: "{count}스트라이크", en: "{strikes}"; strikes = counted(count, "strike") }
+    nothing() { ko: "낫싱", en: "Nothing" }
+    found_secret(length: usize, kind: Kind) {
+        ko: "{length}개의 {symbols} 모두 맞히셨습니다! 게임 종료"; symbols = as_object(kind),
+        en: "You got all {length} {symbols}! Game over"; symbols = Self::En.kind(kind),
+    }
+    gave_up() { ko: "게임을 포기하셨습니다.", en: "You gave up." }
+    results(secret: &Code, count: usize) {
+        ko: "게임 결과\n<정답>\n{secret}\n\n<던진 횟수>\n{count}\n\n<게임 내용>",
+        en: "Results\n<Secret>\n{secret}\n\n<Number of guesses>\n{count}\n\n<Guesses>",
+    }
+    no_guesses() { ko: "없음", en: "None" }
+}

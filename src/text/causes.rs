@@ -1,0 +1,104 @@
+//! Words for the typed errors of the layers below.
+
+use super::Lang;
+use crate::baseball::{CodeError, Kind, MIN_LENGTH, RulesError, Symbols};
+use crate::input::{InputError, LineError, MAX_LINE_BYTES, printable};
+use crate::play::setup::{SecretError, SetupError};
+
+/// Enough of a misread line to recognise it.
+const SHOWN_KEYS: usize = 30;
+
+impl Lang {
+    pub fn input_cause(self, error: &InputError) -> String {
+        match error {
+            InputError::Line(LineError::TooLong) => self.line_too_long(),
+            InputError::Line(LineError::Undecodable) => self.line_undecodable(),
+            InputError::NotOffered => self.not_offered(),
+            InputError::NotANumber => self.not_a_number(),
+            InputError::Code(error) => self.code_cause(*error),
+            InputError::Keys(keys, error) => {
+                let shown: String = keys.chars().take(SHOWN_KEYS).collect();
+                self.cause_as_keys(&self.code_cause(*error), &printable(&shown))
+            }
+        }
+    }
+
+    pub fn code_cause(self, error: CodeError) -> String {
+        match error {
+            CodeError::Foreign { symbol, symbols } => {
+                self.foreign_symbol(&printable(&symbol.to_string()), symbols)
+            }
+            CodeError::Length { expected, found } => self.wrong_length(expected, found),
+            CodeError::Repeated(symbol) => self.repeated_symbol(symbol),
+            CodeError::LeadingZero => self.leading_zero(),
+        }
+    }
+
+    pub fn rules_cause(self, error: RulesError) -> String {
+        match error {
+            RulesError::Length { symbols } => self.allowed_lengths(symbols),
+            RulesError::NoZeroToBar => self.no_zero_to_bar(),
+        }
+    }
+
+    pub fn setup_cause(self, error: SetupError) -> String {
+        match error {
+            SetupError::Rules(error) => self.rules_cause(error),
+            SetupError::SecretKind(kind) => self.secret_has_kind(kind),
+            SetupError::SecretLength(length) => self.secret_has_length(length),
+        }
+    }
+
+    pub fn secret_cause(self, error: SecretError) -> String {
+        match error {
+            SecretError::Rules(error) => self.rules_cause(error),
+            SecretError::Code(error) => self.code_cause(error),
+        }
+    }
+}
+
+sentences! {
+    line_too_long() {
+        ko: "한 줄은 {MAX_LINE_BYTES}바이트를 넘을 수 없습니다.",
+        en: "A line can have at most {MAX_LINE_BYTES} bytes.",
+    }
+    line_undecodable() {
+        ko: "UTF-8로도 CP949로도 읽을 수 없는 입력입니다.",
+        en: "The line is neither UTF-8 nor CP949.",
+    }
+    not_offered() { ko: "보기에 없는 입력입니다.", en: "That is not one of the choices." }
+    not_a_number() { ko: "0 이상의 정수를 입력하세요.", en: "Enter a whole number." }
+    cause_as_keys(cause: &str, keys: &str) {
+        ko: "{cause} (한글 입력을 영문 자판으로 읽음: {keys})",
+        en: "{cause} (Hangul read as its keys: {keys})",
+    }
+    foreign_symbol(symbol: &str, symbols: Symbols) {
+        ko: "{symbols} 범위에 없는 문자입니다: {symbol}",
+        en: "This symbol is not in {symbols}: {symbol}",
+    }
+    wrong_length(expected: usize, found: usize) {
+        ko: "길이가 {expected}이어야 합니다. (입력한 길이: {found})",
+        en: "The length must be {expected}, not {found}.",
+    }
+    repeated_symbol(symbol: char) {
+        ko: "같은 문자를 두 번 쓸 수 없습니다: {symbol}",
+        en: "A symbol cannot be used twice: {symbol}",
+    }
+    leading_zero() { ko: "0으로 시작할 수 없습니다.", en: "The first digit cannot be 0." }
+    allowed_lengths(symbols: Symbols) {
+        ko: "{symbols} 범위에서는 길이를 {MIN_LENGTH}부터 {most}까지 정할 수 있습니다."; most = symbols.count(),
+        en: "With {symbols}, the length runs from {MIN_LENGTH} to {most}."; most = symbols.count(),
+    }
+    no_zero_to_bar() {
+        ko: "--no-leading-zero에는 0이 있는 범위가 필요합니다. (예시: --symbols 0-9)",
+        en: "--no-leading-zero needs a range with 0, such as --symbols 0-9.",
+    }
+    secret_has_kind(kind: Kind) {
+        ko: "--secret으로 정한 정답은 {symbols}입니다."; symbols = Self::Ko.kind(kind),
+        en: "The secret set by --secret is made of {symbols}."; symbols = Self::En.kind(kind),
+    }
+    secret_has_length(length: usize) {
+        ko: "--secret으로 정한 정답의 길이는 {length}입니다.",
+        en: "The secret set by --secret has length {length}.",
+    }
+}

@@ -1,0 +1,88 @@
+//! Every sentence, in Korean and in English. Each is a method of [`Lang`], so one that lacks a
+//! language or an argument does not compile.
+
+use std::fmt::Display;
+
+/// Declares sentences as `name(arguments) { ko: "…", en: "…" }`. Each text is a format string, and
+/// may be followed by `; name = value` for words that only one language needs.
+macro_rules! sentences {
+    ($(
+        $name:ident($($argument:ident: $type:ty),*) {
+            ko: $ko:literal $(; $ko_word:ident = $ko_value:expr)*,
+            en: $en:literal $(; $en_word:ident = $en_value:expr)* $(,)?
+        }
+    )*) => {
+        impl $crate::text::Lang {$(
+            pub fn $name(self, $($argument: $type),*) -> String {
+                match self {
+                    Self::Ko => format!($ko $(, $ko_word = $ko_value)*),
+                    Self::En => format!($en $(, $en_word = $en_value)*),
+                }
+            }
+        )*}
+    };
+}
+
+mod arguments;
+mod baseball;
+mod causes;
+mod help;
+mod mukjjippa;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lang {
+    #[default]
+    Ko,
+    En,
+}
+
+impl Lang {
+    pub const CODES: [&str; 2] = ["ko", "en"];
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        match code.to_ascii_lowercase().as_str() {
+            "ko" => Some(Self::Ko),
+            "en" => Some(Self::En),
+            _ => None,
+        }
+    }
+
+    fn pick<T>(self, ko: T, en: T) -> T {
+        match self {
+            Self::Ko => ko,
+            Self::En => en,
+        }
+    }
+}
+
+/// English for a number of things: "1 ball", "2 balls", "3 guesses".
+fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = match (count.as_str(), noun.ends_with('s')) {
+        ("1", _) => "",
+        (_, true) => "es",
+        (_, false) => "s",
+    };
+    format!("{count} {noun}{ending}")
+}
+
+sentences! {
+    ask_game() {
+        ko: "숫자 야구는 1, 묵찌빠는 2, 종료하려면 0을 입력하세요. (For English, type en)",
+        en: "Enter 1 for baseball, 2 for muk-jji-ppa, or 0 to quit.",
+    }
+    bad_game() { ko: "올바른 게임 선택이 아닙니다.", en: "That is not one of the games." }
+    input_ended() { ko: "입력이 끝나 게임을 종료합니다.", en: "Input has ended, so the game ends here." }
+    cannot_read_input(cause: impl Display) {
+        ko: "입력을 읽을 수 없습니다: {cause}",
+        en: "Cannot read the input: {cause}",
+    }
+    cannot_write_output(cause: impl Display) {
+        ko: "출력을 쓸 수 없습니다: {cause}",
+        en: "Cannot write the output: {cause}",
+    }
+    no_randomness(cause: impl Display) {
+        ko: "시스템에서 난수를 얻을 수 없습니다: {cause}",
+        en: "The system gave no random numbers: {cause}",
+    }
+}
