@@ -50,8 +50,7 @@ fn read_edited(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<Line>,
         Err(ReadlineError::Eof) => Ok(None),
         Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => Err(Failure::Interrupted),
         Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-            // The editor stops at the bad byte; the rest of its line is no second answer.
-            editor.readline("").map_or(Ok(None), |_| Ok(Some(Err(LineError::Undecodable))))
+            Ok(Some(Err(LineError::Undecodable)))
         }
         Err(ReadlineError::Io(error)) => Err(Failure::Input(error)),
         Err(error) => Err(Failure::Input(io::Error::other(error))),

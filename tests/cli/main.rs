@@ -1,0 +1,7 @@
+//! Tests that drive the binary. They share one executable, so that it is linked once.
+
+mod arguments;
+mod dialogues;
+mod support;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,132 @@
+//! The dialogues through a real pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::num::NonZero;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::support::BINARY;
+
+const ROWS: NonZero<u16> = NonZero::new(60).unwrap();
+const COLUMNS: NonZero<u16> = NonZero::new(80).unwrap();
+/// Only a hung program waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    printed: Receiver<Vec<u8>>,
+    emulator: vt100::Parser,
+    original_modes: String,
+}
+
+impl Terminal {
+    pub fn start(arguments: &str, variables: &[(&str, &str)]) -> Self {
+        let pty = native_pty_system()
+            .openpty(PtySize { rows: ROWS.get(), cols: COLUMNS.get(), ..PtySize::default() })
+            .unwrap();
+        let original_modes = format!("{:?}", pty.master.get_termios().unwrap());
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(arguments.split_whitespace());
+        command.env_clear();
+        command.env("TERM", "xterm-256color");
+        variables.iter().for_each(|(name, value)| command.env(name, value));
+        let child = pty.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, printed)) = (pty.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        let (keyboard, emulator) = (pty.master.take_writer().unwrap(), vt100::Parser::new(ROWS, COLUMNS, 0));
+        Self { master: pty.master, keyboard, child, printed, emulator, original_modes }
+    }
+
+    pub fn screen(&self) -> String {
+        self.emulator.screen().contents()
+    }
+
+    pub fn wait_for(&mut self, text: &str) {
+        while !self.screen().contains(text) {
+            let bytes = self.printed.recv_timeout(PATIENCE);
+            self.emulator.process(&bytes.unwrap_or_else(|_| panic!("no {text:?} in:\n{}", self.screen())));
+        }
+    }
+
+    pub fn press(&mut self, keys: impl AsRef<[u8]>) {
+        self.keyboard.write_all(keys.as_ref()).unwrap();
+    }
+
+    /// Waits for the end, insists that the terminal is as it was, and gives the exit status.
+    pub fn finish(&mut self) -> u32 {
+        loop {
+            match self.printed.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(RecvTimeoutError::Disconnected) => break,
+                Err(RecvTimeoutError::Timeout) => panic!("still running:\n{}", self.screen()),
+            }
+        }
+        let status = self.child.wait().unwrap().exit_code();
+        assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.original_modes);
+        assert!(!self.emulator.screen().hide_cursor());
+        status
+    }
+
+    fn has_colour(&self) -> bool {
+        let cells = (0..ROWS.get()).flat_map(|row| (0..COLUMNS.get()).map(move |column| (row, column)));
+        cells
+            .filter_map(|(row, column)| self.emulator.screen().cell(row, column))
+            .any(|cell| cell.fgcolor() != vt100::Color::Default)
+    }
+}
+
+#[test]
+fn backspace_erases_whole_hangul() {
+    let mut terminal = Terminal::start("baseball --symbols a-z --length 4 --secret fire", &[]);
+    terminal.wait_for("입력해주세요 :");
+    terminal.press("략뮻ㅇ\x7f\x7fㄷ\r");
+    terminal.wait_for("종료하려면 2를 입력하세요.");
+    terminal.press("2\r");
+    assert_eq!(terminal.finish(), 0);
+    let expected = "알파벳을 입력해주세요 : 략ㄷ\n한글 입력을 영문 자판으로 읽었습니다: fire\n4스트라이크\n";
+    assert!(terminal.screen().contains(expected), "{}", terminal.screen());
+}
+
+#[test]
+fn pasted_lines_are_separate_answers_and_colour_can_be_declined() {
+    for (variables, coloured) in [(&[][..], true), (&[("NO_COLOR", "1")], false)] {
+        let mut terminal = Terminal::start("baseball --symbols 1-9 --length 3 --secret 713", variables);
+        terminal.wait_for("입력해주세요 :");
+        terminal.press("123\r145\r713\r2\r");
+        assert_eq!(terminal.finish(), 0);
+        assert!(terminal.screen().contains("<게임 내용>\n123\n145\n713\n"), "{}", terminal.screen());
+        assert_eq!(terminal.has_colour(), coloured);
+    }
+}
+
+#[test]
+fn control_keys_leave_the_terminal_as_it_was() {
+    for (keys, status) in [("묵\x03", 130), ("\x04", 0)] {
+        let mut terminal = Terminal::start("mukjjippa", &[]);
+        terminal.wait_for("<종료 : 0> :");
+        terminal.press(keys);
+        assert_eq!(terminal.finish(), status);
+        assert_eq!(terminal.screen().contains("\n유효하지 않은 입력입니다."), status == 0);
+    }
+}
+
+#[test]
+fn undecodable_bytes_are_one_invalid_answer() {
+    let mut terminal = Terminal::start("baseball --symbols 1-9 --length 3 --secret 713", &[]);
+    terminal.wait_for("입력해주세요 :");
+    terminal.press(b"\xff\xfe\xff456\r");
+    terminal.wait_for("CP949로도 읽을 수 없는 입력입니다.\n숫자를 입력해주세요 :");
+    terminal.press("713\r2\r");
+    assert_eq!(terminal.finish(), 0);
+    assert_eq!(terminal.screen().matches("[ERROR]").count(), 1, "{}", terminal.screen());
+    assert!(terminal.screen().contains("<게임 내용>\n713\n"), "{}", terminal.screen());
+}
