@@ -17,11 +17,16 @@ pub enum Lines {
 
 impl Lines {
     pub fn from_stdin() -> Self {
-        if !io::stdin().is_terminal() || !io::stdout().is_terminal() || is_dumb_terminal() {
+        if !io::stdin().is_terminal() || !io::stdout().is_terminal() || is_dumb_terminal() || speaks_cp949() {
             return Self::Plain;
         }
-        // Without bracketed paste, each pasted line is an answer of its own.
-        let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
+        let config = Config::builder()
+            .auto_add_history(true)
+            // Each pasted line is an answer of its own.
+            .bracketed_paste(false)
+            // A stray Esc would otherwise turn the digits after it into a repeat count.
+            .keyseq_timeout(Some(50))
+            .build();
         DefaultEditor::with_config(config).map_or(Self::Plain, |editor| Self::Edited(Box::new(editor)))
     }
 
@@ -50,7 +55,7 @@ fn read_edited(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<Line>,
         Err(ReadlineError::Eof) => Ok(None),
         Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => Err(Failure::Interrupted),
         Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-            Ok(Some(Err(LineError::Undecodable)))
+            Ok(Some(Err(LineError::NotUtf8)))
         }
         Err(ReadlineError::Io(error)) => Err(Failure::Input(error)),
         Err(error) => Err(Failure::Input(io::Error::other(error))),
@@ -58,5 +63,11 @@ fn read_edited(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<Line>,
 }
 
 pub fn is_dumb_terminal() -> bool {
-    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
+    std::env::var_os("TERM").is_some_and(|name| ["dumb", "emacs", "cons25"].iter().any(|&dumb| name == dumb))
+}
+
+fn speaks_cp949() -> bool {
+    let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let locale = locales.find(|locale| !locale.is_empty()).unwrap_or_default().to_lowercase();
+    ["euckr", "euc-kr", "cp949"].iter().any(|charset| locale.ends_with(charset))
 }

@@ -8,6 +8,8 @@ pub const MAX_LINE_BYTES: usize = 4096;
 pub enum LineError {
     TooLong,
     Undecodable,
+    /// From a terminal that otherwise speaks UTF-8.
+    NotUtf8,
 }
 
 pub type Line = Result<String, LineError>;

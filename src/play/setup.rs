@@ -43,7 +43,13 @@ impl Preset {
     pub fn secret(self, text: &str) -> Result<Code, SecretError> {
         let digits = text.starts_with(|symbol: char| symbol.is_ascii_digit());
         let symbols = self.symbols_for(if digits { Kind::Digits } else { Kind::Letters });
-        let length = self.length.unwrap_or(text.chars().count());
+        let length = text.chars().count();
+        if let Some(expected) = self.length.filter(|&expected| expected != length) {
+            return Err(SecretError::Code(CodeError::Length { expected, found: length }));
+        }
+        if digits && self.symbols.is_none() && text.contains('0') {
+            return Err(SecretError::ZeroNotOffered);
+        }
         let rules = Rules::new(symbols, length, self.leading_zero).map_err(SecretError::Rules)?;
         rules.code(text).map_err(SecretError::Code)
     }
@@ -53,6 +59,8 @@ impl Preset {
 pub enum SecretError {
     Rules(RulesError),
     Code(CodeError),
+    /// No range that the first question offers has a zero.
+    ZeroNotOffered,
 }
 
 pub struct Setup {

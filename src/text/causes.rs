@@ -13,6 +13,7 @@ impl Lang {
         match error {
             InputError::Line(LineError::TooLong) => self.line_too_long(),
             InputError::Line(LineError::Undecodable) => self.line_undecodable(),
+            InputError::Line(LineError::NotUtf8) => self.terminal_not_utf8(),
             InputError::NotOffered => self.not_offered(),
             InputError::NotANumber => self.not_a_number(),
             InputError::Code(error) => self.code_cause(*error),
@@ -52,6 +53,7 @@ impl Lang {
     pub fn secret_cause(self, error: SecretError) -> String {
         match error {
             SecretError::Rules(error) => self.rules_cause(error),
+            SecretError::ZeroNotOffered => self.zero_needs_range(),
             SecretError::Code(error) => self.code_cause(error),
         }
     }
@@ -65,6 +67,11 @@ sentences! {
     line_undecodable() {
         ko: "UTF-8로도 CP949로도 읽을 수 없는 입력입니다.",
         en: "The line is neither UTF-8 nor CP949.",
+    }
+    terminal_not_utf8() { ko: "터미널의 인코딩을 UTF-8로 설정하세요.", en: "Set the terminal's encoding to UTF-8." }
+    zero_needs_range() {
+        ko: "0을 쓰려면 --symbols 0-9가 필요합니다.",
+        en: "To use 0, add --symbols 0-9.",
     }
     not_offered() { ko: "보기에 없는 입력입니다.", en: "That is not one of the choices." }
     not_a_number() { ko: "0 이상의 정수를 입력하세요.", en: "Enter a whole number." }

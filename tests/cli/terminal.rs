@@ -124,9 +124,30 @@ fn undecodable_bytes_are_one_invalid_answer() {
     let mut terminal = Terminal::start("baseball --symbols 1-9 --length 3 --secret 713", &[]);
     terminal.wait_for("입력해주세요 :");
     terminal.press(b"\xff\xfe\xff456\r");
-    terminal.wait_for("CP949로도 읽을 수 없는 입력입니다.\n숫자를 입력해주세요 :");
+    terminal.wait_for("UTF-8로 설정하세요.\n숫자를 입력해주세요 :");
     terminal.press("713\r2\r");
     assert_eq!(terminal.finish(), 0);
     assert_eq!(terminal.screen().matches("[ERROR]").count(), 1, "{}", terminal.screen());
     assert!(terminal.screen().contains("<게임 내용>\n713\n"), "{}", terminal.screen());
+}
+
+#[test]
+fn a_terminal_with_a_cp949_locale_is_read_as_cp949() {
+    let mut terminal = Terminal::start("mukjjippa", &[("LANG", "ko_KR.eucKR")]);
+    terminal.wait_for("<종료 : 0> :");
+    terminal.press(b"\xb9\xac\r");
+    terminal.wait_for("사용자: 바위");
+    terminal.press("0\r");
+    assert_eq!(terminal.finish(), 0);
+}
+
+#[test]
+fn a_stray_escape_does_not_swallow_the_answer() {
+    let mut terminal = Terminal::start("mukjjippa", &[]);
+    terminal.wait_for("<종료 : 0> :");
+    terminal.press("\x1b");
+    std::thread::sleep(Duration::from_secs(1));
+    terminal.press("0\r");
+    terminal.wait_for("게임 종료");
+    assert_eq!(terminal.finish(), 0);
 }
