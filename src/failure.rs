@@ -10,6 +10,8 @@ pub const INTERRUPTED_STATUS: u8 = 130;
 pub enum Failure {
     /// Bad arguments or an unusable input file, already put into words.
     Usage(String),
+    /// Any other failure, already put into words.
+    Other(String),
     Input(io::Error),
     Output(io::Error),
     NoRandomness(getrandom::Error),
@@ -23,6 +25,7 @@ impl Failure {
             Self::Interrupted => return INTERRUPTED_STATUS,
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
             Self::Usage(message) => (message, 2),
+            Self::Other(message) => (message, 1),
             Self::Input(error) => (lang.cannot_read_input(error), 1),
             Self::Output(error) => (lang.cannot_write_output(error), 1),
             Self::NoRandomness(error) => (lang.no_randomness(error), 1),

@@ -10,6 +10,7 @@ mod opponent;
 mod play;
 mod random;
 mod seat;
+mod solver;
 #[cfg(test)]
 mod testing;
 mod text;

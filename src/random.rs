@@ -26,6 +26,7 @@ impl Seed {
 pub enum Stream {
     Secrets = 0,
     Hands = 1,
+    Solver = 2,
 }
 
 #[derive(Clone)]
@@ -48,6 +49,12 @@ impl Random {
             if draw < whole_multiples {
                 return (draw % bound) as usize;
             }
+        }
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
         }
     }
 }

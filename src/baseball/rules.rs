@@ -1,4 +1,4 @@
-use super::{Code, Symbols};
+use super::{Code, MAX_SYMBOLS, Score, Symbols};
 use crate::random::Random;
 
 pub const MIN_LENGTH: usize = 2;
@@ -42,6 +42,34 @@ impl Rules {
 
     pub fn length(self) -> usize {
         self.length.into()
+    }
+
+    pub fn allows_leading_zero(self) -> bool {
+        self.leading_zero
+    }
+
+    pub fn code_count(self) -> u128 {
+        let choices = |place| self.symbols.count() - place - usize::from(place == 0 && !self.leading_zero);
+        (0..self.length()).map(|place| choices(place) as u128).product()
+    }
+
+    /// Every reply that one code can give another, ascending. A barred zero is not considered.
+    pub fn scores(self) -> impl Iterator<Item = Score> {
+        let length = self.length;
+        let least_shared = (2 * length).saturating_sub(self.symbols.count() as u8);
+        (0..=length)
+            .flat_map(move |strikes| (0..=length - strikes).map(move |balls| Score { strikes, balls }))
+            // With every other place right, a ball would have nowhere to belong.
+            .filter(move |score| score.strikes + 1 != length || score.balls == 0)
+            .filter(move |score| score.strikes + score.balls >= least_shared)
+    }
+
+    /// The code of these symbol numbers. It panics unless they make a legal one.
+    pub fn code_from_numbers(self, numbers: &[u8]) -> Code {
+        let mut ascii = [0; MAX_SYMBOLS];
+        ascii.iter_mut().zip(numbers).for_each(|(symbol, &number)| *symbol = self.symbols.numbered(number));
+        let text = str::from_utf8(&ascii[..numbers.len()]).expect("symbols are ASCII");
+        self.code(text).expect("the solver makes legal codes")
     }
 
     /// The code that `text` spells, with nothing between its symbols.

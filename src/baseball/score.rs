@@ -1,3 +1,5 @@
+use std::fmt;
+
 use super::Code;
 
 /// The reply to a guess.
@@ -15,6 +17,13 @@ impl Score {
         let strikes = places.filter(|(hidden, guessed)| hidden == guessed).count() as u8;
         let shared = (secret.symbol_set() & guess.symbol_set()).count_ones() as u8;
         Self { strikes, balls: shared - strikes }
+    }
+}
+
+/// The form that files and JSON use, such as `1S2B`.
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}S{}B", self.strikes, self.balls)
     }
 }
 

@@ -39,6 +39,16 @@ impl Symbols {
         u8::try_from(symbol).is_ok_and(|byte| (self.first..=self.last).contains(&byte))
     }
 
+    /// Where an ASCII symbol of this range stands in it, from 0.
+    pub fn number_of(self, symbol: u8) -> u8 {
+        symbol - self.first
+    }
+
+    /// The ASCII symbol with this number.
+    pub fn numbered(self, number: u8) -> u8 {
+        self.first + number
+    }
+
     /// The symbols as ASCII, ascending.
     pub fn bytes(self) -> impl Iterator<Item = u8> {
         self.first..=self.last

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use clap::builder::{PossibleValuesParser, ValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser, ValueParser};
 use clap::{Arg, ArgAction, ArgMatches};
 
-use crate::baseball::{Code, Kind, MAX_SYMBOLS, MIN_LENGTH, Symbols};
+use crate::baseball::{Code, Kind, MAX_SYMBOLS, MIN_LENGTH, Rules, Symbols};
 use crate::failure::Failure;
 use crate::input::{self, printable, tidy};
 use crate::play::setup::Preset;
@@ -20,6 +20,18 @@ pub fn option(name: &'static str, value: &'static str, help: String) -> Arg {
 /// `--name`, with no value.
 pub fn switch(name: &'static str, help: String) -> Arg {
     Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
+}
+
+/// `--name VALUE`, where the value names one of `choices`.
+pub fn one_of<T>(name: &'static str, value: &'static str, help: String, choices: &'static [(&str, T)]) -> Arg
+where
+    T: Copy + Send + Sync,
+{
+    let names = PossibleValuesParser::new(choices.iter().map(|&(name, _)| name));
+    let chosen = |text: String| {
+        choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&text)).expect("only these are parsed").1
+    };
+    option(name, value, help).ignore_case(true).value_parser(names.map(chosen))
 }
 
 pub fn number_in(range: RangeInclusive<u64>, lang: Lang) -> ValueParser {
@@ -69,6 +81,10 @@ pub fn preset(matches: &ArgMatches, lang: Lang) -> Result<Preset, Failure> {
     };
     preset.check().map_err(|error| Failure::Usage(lang.rules_cause(error)))?;
     Ok(preset)
+}
+
+pub fn rules_or_default(matches: &ArgMatches, lang: Lang) -> Result<Rules, Failure> {
+    preset(matches, lang)?.or_default().map_err(|error| Failure::Usage(lang.rules_cause(error)))
 }
 
 /// The codes given to the flag `name`, each of which some game under `preset` must fit.

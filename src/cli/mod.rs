@@ -9,6 +9,7 @@ mod language;
 mod manual;
 mod mistakes;
 mod mukjjippa;
+mod strategy;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -45,6 +46,7 @@ fn command(lang: Lang) -> Command {
         .subcommands([
             baseball::command(lang),
             mukjjippa::command(lang),
+            strategy::command(lang),
             manual::completions_command(lang),
             manual::man_command(lang),
         ])
@@ -56,6 +58,10 @@ fn parse_and_run(lang: Lang, arguments: Vec<OsString>) -> Result<(), Failure> {
         Err(error) if error.use_stderr() => return Err(mistakes::explain(&error, lang)),
         Err(help_or_version) => return help_or_version.print().map_err(Failure::Output),
     };
+    // It alone has a result to give after Ctrl+C.
+    if let Some((strategy::NAME, matches)) = matches.subcommand() {
+        return strategy::run(matches, lang);
+    }
     exit_on_interrupt();
     match matches.subcommand() {
         Some((baseball::NAME, matches)) => baseball::run(matches, lang),

@@ -1,10 +1,13 @@
 //! The line dialogues: read a line, send an action, print the view.
 
 pub mod baseball;
+mod chart;
+pub mod json;
 mod lines;
 pub mod menu;
 pub mod mukjjippa;
 mod paint;
+pub mod strategy;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -14,6 +17,11 @@ use crate::input::InputError;
 use crate::text::Lang;
 use lines::Lines;
 use paint::Paint;
+
+/// Prints the whole answer of a command that has no dialogue.
+pub fn print(text: impl Display) -> Result<(), Failure> {
+    writeln!(io::stdout(), "{text}").map_err(Failure::Output)
+}
 
 /// Why a dialogue stops short.
 enum Stop {

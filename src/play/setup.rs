@@ -39,6 +39,12 @@ impl Preset {
         Rules::new(widest, self.length.unwrap_or(widest.count()), self.leading_zero).map(drop)
     }
 
+    /// These rules, completed with `1-9` and length 3, or as near to 3 as the range allows.
+    pub fn or_default(self) -> Result<Rules, RulesError> {
+        let symbols = self.symbols_for(Kind::Digits);
+        Rules::new(symbols, self.length.unwrap_or(symbols.count().min(3)), self.leading_zero)
+    }
+
     /// The secret that `text` spells, if some answers would fit it.
     pub fn secret(self, text: &str) -> Result<Code, SecretError> {
         let digits = text.starts_with(|symbol: char| symbol.is_ascii_digit());

@@ -28,6 +28,7 @@ mod baseball;
 mod causes;
 mod help;
 mod mukjjippa;
+mod strategy;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {
@@ -53,6 +54,15 @@ impl Lang {
             Self::En => en,
         }
     }
+}
+
+/// A whole number with commas between its thousands.
+pub fn grouped(number: impl Into<u128>) -> String {
+    let mut digits = number.into().to_string();
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
+    }
+    digits
 }
 
 /// English for a number of things: "1 ball", "2 balls", "3 guesses".

@@ -1,0 +1,96 @@
+//! `hanpan strategy`.
+
+use std::fs::File;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use clap::{ArgMatches, Command, value_parser};
+
+use super::{flags, help};
+use crate::console::strategy::{Progress, show};
+use crate::console::{self, json};
+use crate::failure::Failure;
+use crate::input::{printable, tidy};
+use crate::solver::{Goal, Strategy, Task};
+use crate::text::Lang;
+
+pub const NAME: &str = "strategy";
+const GOALS: [(&str, Goal); 3] = [("average", Goal::Average), ("worst", Goal::Worst), ("quick", Goal::Quick)];
+const MAX_THREADS: u64 = 1024;
+/// The search recurses once for each guess, and a thread that waits takes on other work meanwhile.
+const STACK_BYTES: usize = 64 << 20;
+
+pub fn command(lang: Lang) -> Command {
+    let examples = [
+        ("hanpan strategy --symbols 0-9 --length 4", lang.example_strategy()),
+        ("hanpan strategy --length 6 --goal quick --out tree.json", lang.example_quick()),
+    ];
+    let seconds = move |text: &str| {
+        let duration = tidy(text).parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        duration.ok_or_else(|| lang.not_seconds())
+    };
+    let limits = lang.strategy_limits(Goal::Average.max_secrets(), Goal::Quick.max_secrets());
+    help::page(NAME, lang.about_strategy(), &examples, lang)
+        .before_help(limits)
+        .args(flags::rules(lang))
+        .args([
+            flags::one_of("goal", "GOAL", lang.help_goal(), &GOALS),
+            flags::option("threads", "N", lang.help_threads())
+                .value_parser(flags::number_in(1..=MAX_THREADS, lang)),
+            flags::option("time-limit", "SECONDS", lang.help_time_limit()).value_parser(seconds),
+            flags::option("out", "FILE", lang.help_out()).value_parser(value_parser!(PathBuf)),
+            flags::switch("json", lang.help_json()),
+        ])
+}
+
+pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
+    let rules = flags::rules_or_default(matches, lang)?;
+    let goal = matches.get_one("goal").copied().unwrap_or(Goal::Average);
+    let task = Task::new(rules, goal).map_err(|error| Failure::Usage(lang.too_many_secrets(error, goal)))?;
+    let out = matches.get_one::<PathBuf>("out");
+    if let Some(path) = out {
+        // Fail before the search, not after it, and keep an old tree until there is a new one.
+        let opened = File::options().append(true).create(true).open(path);
+        opened.map_err(|error| Failure::Usage(cannot_write(path, &error, lang)))?;
+    }
+
+    let (stop, interrupted) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(false)));
+    for flag in [&stop, &interrupted] {
+        // Should this fail, Ctrl+C still ends the program, only without a result.
+        let _ = signal_hook::flag::register(signal_hook::consts::SIGINT, flag.clone());
+    }
+    let strategy = search(task, matches, &stop, lang)?;
+
+    if let Some(path) = out {
+        let written = File::create(path).and_then(|file| json::write_tree(file, &strategy.tree));
+        written.map_err(|error| Failure::Other(cannot_write(path, &error, lang)))?;
+    }
+    let shown = match matches.get_flag("json") {
+        true => console::print(json::summary(&strategy)),
+        false => show(rules, goal, &strategy, lang),
+    };
+    if interrupted.load(Ordering::Relaxed) { Err(Failure::Interrupted) } else { shown }
+}
+
+fn search(task: Task, matches: &ArgMatches, stop: &Arc<AtomicBool>, lang: Lang) -> Result<Strategy, Failure> {
+    if let Some(&limit) = matches.get_one::<Duration>("time-limit") {
+        let stop = stop.clone();
+        std::thread::spawn(move || {
+            std::thread::sleep(limit);
+            stop.store(true, Ordering::Relaxed);
+        });
+    }
+    let all_cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = matches.get_one::<u64>("threads").map_or_else(all_cores, |&threads| threads as usize);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
+    let pool = pool.map_err(|error| Failure::Other(lang.cannot_start_threads(error)))?;
+    let progress = Progress::start(lang);
+    Ok(pool.install(|| task.run(stop, &|event| progress.update(event))))
+}
+
+fn cannot_write(path: &Path, error: &std::io::Error, lang: Lang) -> String {
+    lang.cannot_write_file(&printable(&path.to_string_lossy()), error)
+}

@@ -1,0 +1,141 @@
+//! A strong strategy without a search, from the guesses whose parts look cheapest.
+
+use rayon::prelude::*;
+
+use super::canonical::canonical;
+use super::kernel::Guesses;
+use super::meter::Meter;
+use super::space::Space;
+use super::split::Split;
+use super::survey;
+use super::tree::Tree;
+use super::word::Word;
+
+/// How many of the best guesses so far are kept, and climbed from.
+const LEADERS: usize = 4;
+/// How many guesses are sampled before climbing.
+const SAMPLE: usize = 2048;
+
+/// Up to this size each leader is played out before one is chosen. Above it that gains little.
+const PLAYED_OUT: usize = 300;
+
+/// A whole strategy, made greedily.
+pub struct Draft<'a, const K: usize> {
+    pub space: &'a Space<K>,
+    /// Once this stops, it guesses the first secret left, and so still completes.
+    pub meter: &'a Meter<'a>,
+}
+
+impl<const K: usize> Draft<'_, K> {
+    /// Tells `found` of secrets as their strategies are finished.
+    pub fn tree(&self, set: &[Word<K>], found: &(dyn Fn(usize) + Sync)) -> Tree {
+        let guess = if self.meter.check().is_ok() { self.choose(set) } else { set[0] };
+        let split = Split::new(set, guess);
+        let parts: Vec<_> = split.parts().map(|(_, part)| part).collect();
+        let subtrees = if set.len() > 64 {
+            found(split.wins.into());
+            parts.par_iter().with_max_len(1).map(|part| self.tree(part, found)).collect()
+        } else {
+            found(set.len());
+            parts.iter().map(|part| self.tree(part, &|_| ())).collect()
+        };
+        Tree::new(self.space, guess, &split, subtrees)
+    }
+
+    fn choose(&self, set: &[Word<K>]) -> Word<K> {
+        let mut rivals = leaders(self.space, set);
+        if set.len() > PLAYED_OUT {
+            rivals.truncate(1);
+        }
+        match rivals[..] {
+            [only] => only,
+            _ => rivals
+                .into_iter()
+                .min_by_key(|&guess| self.greedy_total(set, guess))
+                .expect("there is a leader"),
+        }
+    }
+
+    /// The total of `guess`, followed by the leading guess everywhere.
+    fn greedy_total(&self, set: &[Word<K>], guess: Word<K>) -> usize {
+        let split = Split::new(set, guess);
+        if split.is_useless() || self.meter.check().is_err() {
+            return u32::MAX as usize;
+        }
+        let total = |(_, part)| self.greedy_total(part, leaders(self.space, part)[0]);
+        set.len() + split.parts().map(total).sum::<usize>()
+    }
+}
+
+/// The guesses whose parts look cheapest, the best first.
+fn leaders<const K: usize>(space: &Space<K>, set: &[Word<K>]) -> Vec<Word<K>> {
+    if let Some((_, guess)) = survey::obvious(set) {
+        return vec![guess];
+    }
+    let (set, relabelling) = canonical(set, space);
+    let mut leaders = Leaders { space, set: &set, best: Vec::new() };
+
+    // 1. The secrets themselves, which may win at once.
+    leaders.consider_words(set.iter().copied().step_by(set.len().div_ceil(512)).collect());
+    // No outside guess beats finding every secret by the second try.
+    if leaders.best[0].0 <= space.estimate.at(1) * set.len() as u32 {
+        return vec![relabelling.undo(leaders.best[0].1)];
+    }
+
+    // 2. A sample of all guesses.
+    leaders.consider(&space.guesses(&set), SAMPLE);
+
+    // 3. Climb from the leaders through guesses one change away.
+    let mut climbed = Vec::new();
+    loop {
+        let fresh: Vec<_> =
+            leaders.best.iter().map(|&(_, word)| word).filter(|word| !climbed.contains(word)).collect();
+        if fresh.is_empty() {
+            break;
+        }
+        leaders.consider_words(fresh.iter().flat_map(|&word| neighbours(space, word)).collect());
+        climbed.extend(fresh);
+    }
+    leaders.best.iter().map(|&(_, guess)| relabelling.undo(guess)).collect()
+}
+
+/// The few best guesses so far for one set, with their estimates. Equal ones are taken for symmetric.
+struct Leaders<'a, const K: usize> {
+    space: &'a Space<K>,
+    set: &'a [Word<K>],
+    best: Vec<(u32, Word<K>)>,
+}
+
+impl<const K: usize> Leaders<'_, K> {
+    fn consider_words(&mut self, words: Vec<Word<K>>) {
+        self.consider(&Guesses::new(words, self.space.symbol_count()), usize::MAX);
+    }
+
+    fn consider(&mut self, guesses: &Guesses<K>, mut at_most: usize) {
+        let bar = |best: &[(u32, Word<K>)]| best.get(LEADERS - 1).map_or(u32::MAX, |&(estimate, _)| estimate);
+        self.space.kernel.costs(guesses, self.set, [&self.space.estimate], |words, [estimates]| {
+            if estimates.iter().copied().fold(u32::MAX, u32::min) < bar(&self.best) {
+                for entry in estimates.iter().copied().zip(words.iter().copied()) {
+                    if entry.0 < bar(&self.best) && self.best.iter().all(|leader| leader.0 != entry.0) {
+                        self.best.insert(self.best.partition_point(|leader| leader.0 <= entry.0), entry);
+                        self.best.truncate(LEADERS);
+                    }
+                }
+            }
+            at_most = at_most.saturating_sub(words.len());
+            at_most > 0
+        });
+    }
+}
+
+/// The legal words with one symbol replaced, or two exchanged.
+fn neighbours<const K: usize>(space: &Space<K>, word: Word<K>) -> impl Iterator<Item = Word<K>> {
+    let symbols = word.symbols();
+    (0..K)
+        .flat_map(move |place| {
+            let others =
+                (0..space.symbol_count() as u8).filter(move |other| !symbols[..=place].contains(other));
+            others.map(move |other| word.exchanged(symbols[place], other))
+        })
+        .filter(|&neighbour| space.is_legal(neighbour))
+}

@@ -1,0 +1,220 @@
+//! Whole strategies, from nothing. There is a complete one at every moment, in case of a stop.
+
+use std::sync::atomic::AtomicBool;
+
+use rayon::prelude::*;
+
+use super::average::{self, Effort};
+use super::meter::{Meter, Stopped};
+use super::space::Space;
+use super::split::{self, Split};
+use super::tree::Tree;
+use super::word::{Word, with_length};
+use super::{quick, worst};
+use crate::baseball::Rules;
+
+const PROOF_MEMO_BYTES: usize = 1 << 30;
+const NARROW_MEMO_BYTES: usize = 256 << 20;
+/// The proof's first turn: a few seconds, enough for most games that can be proven at all.
+const FIRST_PROOF_WORK: u64 = 2_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The proven lowest total of guesses.
+    Average,
+    /// The proven lowest number of guesses that always suffices.
+    Worst,
+    Quick,
+}
+
+impl Goal {
+    pub fn max_secrets(self) -> u128 {
+        match self {
+            Self::Average | Self::Worst => 40_320,
+            Self::Quick => 360_000,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooLarge {
+    pub secrets: u128,
+    pub limit: u128,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Drafting,
+    Improving,
+    Proving,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Event {
+    /// A stage of so many steps begins, perhaps not for the first time.
+    Stage {
+        stage: Stage,
+        steps: u64,
+    },
+    Advanced {
+        steps: u64,
+    },
+    Best {
+        total: u32,
+        worst: u32,
+    },
+}
+
+pub struct Strategy {
+    pub tree: Tree,
+    /// Proven to be the best for its goal.
+    pub optimal: bool,
+}
+
+/// Rules that are small enough for their goal.
+#[derive(Clone, Copy)]
+pub struct Task {
+    rules: Rules,
+    goal: Goal,
+}
+
+impl Task {
+    pub fn new(rules: Rules, goal: Goal) -> Result<Self, TooLarge> {
+        let (secrets, limit) = (rules.code_count(), goal.max_secrets());
+        if secrets > limit { Err(TooLarge { secrets, limit }) } else { Ok(Self { rules, goal }) }
+    }
+
+    /// Works on the current thread pool until it is done, or soon after `stop` is set.
+    pub fn run(self, stop: &AtomicBool, report: &(dyn Fn(Event) + Sync)) -> Strategy {
+        with_length!(self.rules.length(), K => {
+            let space = Space::<K>::new(self.rules);
+            Run { secrets: space.words(), space, stop, report }.reach(self.goal)
+        })
+    }
+}
+
+struct Run<'a, const K: usize> {
+    space: Space<K>,
+    secrets: Vec<Word<K>>,
+    stop: &'a AtomicBool,
+    report: &'a (dyn Fn(Event) + Sync),
+}
+
+impl<const K: usize> Run<'_, K> {
+    fn reach(&self, goal: Goal) -> Strategy {
+        let progress = self.progress(Stage::Drafting, self.secrets.len() as u64);
+        let draft = quick::Draft { space: &self.space, meter: &self.meter(u64::MAX) };
+        let mut tree = draft.tree(&self.secrets, &|found| progress(found as u64));
+        self.announce(&tree);
+        let optimal = match goal {
+            Goal::Average => self.lower_the_total(&mut tree).is_ok(),
+            Goal::Worst => self.lower_the_worst(&mut tree).is_ok(),
+            Goal::Quick => false,
+        };
+        Strategy { tree, optimal }
+    }
+
+    /// A proof may never finish, so it takes turns with ever wider searches that only look for a
+    /// better strategy. Its memo lets it carry on where it left off.
+    fn lower_the_total(&self, tree: &mut Tree) -> Result<(), Stopped> {
+        let search = |width, memo_bytes| {
+            average::Search::new(&self.space, Effort { width, memo_bytes, parallel: true })
+        };
+        let proof = search(usize::MAX, PROOF_MEMO_BYTES);
+        let (mut width, mut work) = (2, FIRST_PROOF_WORK);
+        loop {
+            let meter = self.meter(u64::MAX);
+            self.improve(tree, &search(width, NARROW_MEMO_BYTES), Stage::Improving, &meter)?;
+            work = work.max(2 * meter.spent());
+            let meter = self.meter(work);
+            if self.improve(tree, &proof, Stage::Proving, &meter).is_ok() {
+                return Ok(());
+            }
+            width = width.saturating_mul(2);
+        }
+    }
+
+    /// Replaces subtrees with the best that `search` finds, from the second level up to the root.
+    fn improve(
+        &self,
+        tree: &mut Tree,
+        search: &average::Search<'_, K>,
+        stage: Stage,
+        meter: &Meter<'_>,
+    ) -> Result<(), Stopped> {
+        const LEVELS: [usize; 3] = [2, 1, 0];
+        // The root only collects its parts' results, since all first guesses are alike or nearly so.
+        let weight = |level, set: &[Word<K>]| if level == 0 { 1 } else { (set.len() as u64).pow(2) };
+        let mut steps = 0;
+        for level in LEVELS {
+            steps += self
+                .subtrees(tree, &self.secrets, level)
+                .iter()
+                .map(|(_, set)| weight(level, set))
+                .sum::<u64>();
+        }
+        let progress = self.progress(stage, steps);
+        for level in LEVELS {
+            let subtrees = self.subtrees(tree, &self.secrets, level);
+            let result = subtrees.into_par_iter().with_max_len(1).try_for_each(|(subtree, set)| {
+                meter.check()?;
+                // An equal total is taken too, so that the proof's tree owes nothing to the draft.
+                if let Some(better) = search.tree(&set, subtree.total() + 1, meter)?
+                    && better.total() <= subtree.total()
+                {
+                    *subtree = better;
+                }
+                progress(weight(level, &set));
+                Ok(())
+            });
+            self.announce(tree);
+            result?;
+        }
+        Ok(())
+    }
+
+    /// The subtrees `level` guesses down, each with the secrets that reach it.
+    fn subtrees<'t>(
+        &self,
+        tree: &'t mut Tree,
+        set: &[Word<K>],
+        level: usize,
+    ) -> Vec<(&'t mut Tree, Vec<Word<K>>)> {
+        if level == 0 {
+            return vec![(tree, set.to_vec())];
+        }
+        let split = Split::new(set, self.space.word(&tree.guess));
+        let mut parts: Vec<_> = split.parts().collect();
+        parts.sort_unstable_by_key(|&(reply, _)| split::score::<K>(reply));
+        let next = tree.next.iter_mut().zip(parts);
+        next.flat_map(|((_, subtree), (_, part))| self.subtrees(subtree, part, level - 1)).collect()
+    }
+
+    /// Asks for one guess fewer than the best strategy so far, until that proves impossible.
+    fn lower_the_worst(&self, tree: &mut Tree) -> Result<(), Stopped> {
+        let meter = self.meter(u64::MAX);
+        let search = worst::Search::new(&self.space, &meter, PROOF_MEMO_BYTES);
+        let progress = self.progress(Stage::Proving, 2);
+        progress(1);
+        meter.check()?;
+        while let Some(better) = search.tree(&self.secrets, tree.worst() - 1)? {
+            *tree = better;
+            self.announce(tree);
+        }
+        Ok(())
+    }
+
+    fn meter(&self, budget: u64) -> Meter<'_> {
+        Meter::new(budget, self.stop)
+    }
+
+    /// Starts a stage, and gives the function that advances it.
+    fn progress(&self, stage: Stage, steps: u64) -> impl Fn(u64) + Sync {
+        (self.report)(Event::Stage { stage, steps });
+        |steps| (self.report)(Event::Advanced { steps })
+    }
+
+    fn announce(&self, tree: &Tree) {
+        (self.report)(Event::Best { total: tree.total(), worst: tree.worst() });
+    }
+}

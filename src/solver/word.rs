@@ -1,0 +1,55 @@
+//! Codes packed for the search, whose loops are unrolled for each length `K`.
+
+/// Room for every symbol, as a power of two so that indexing needs no check.
+pub const SYMBOL_SLOTS: usize = 32;
+
+/// A code as `K` symbol numbers, the first in the highest bits, so words sort as codes do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Word<const K: usize>(u32);
+
+impl<const K: usize> Word<K> {
+    /// Games longer than six are only small enough to search when they have few symbols.
+    pub const BITS: usize = if K <= 6 { 5 } else { 4 };
+
+    pub fn new(symbols: [u8; K]) -> Self {
+        Self(symbols.iter().fold(0, |packed, &symbol| packed << Self::BITS | u32::from(symbol)))
+    }
+
+    pub fn symbol(self, place: usize) -> usize {
+        (self.0 >> (Self::BITS * (K - 1 - place))) as usize & ((1 << Self::BITS) - 1)
+    }
+
+    pub fn symbols(self) -> [u8; K] {
+        std::array::from_fn(|place| self.symbol(place) as u8)
+    }
+
+    /// This word with symbols `a` and `b` exchanged, wherever they stand.
+    pub fn exchanged(self, a: u8, b: u8) -> Self {
+        Self::new(self.symbols().map(|symbol| {
+            if symbol == a {
+                b
+            } else if symbol == b {
+                a
+            } else {
+                symbol
+            }
+        }))
+    }
+}
+
+/// Runs `$body` with the constant `$K` set to a length that is only known at run time.
+macro_rules! with_length {
+    ($length:expr, $K:ident => $body:expr) => {
+        with_length!($length, $K => $body; 2 3 4 5 6 7 8)
+    };
+    ($length:expr, $K:ident => $body:expr; $($known:literal)*) => {
+        match $length {
+            $($known => {
+                const $K: usize = $known;
+                $body
+            })*
+            _ => unreachable!("longer games have too many secrets to list"),
+        }
+    };
+}
+pub(super) use with_length;
