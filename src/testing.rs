@@ -34,6 +34,17 @@ pub fn code(text: &str) -> Code {
     rules(range, text.len()).code(text).unwrap()
 }
 
+/// Every legal code, ascending, found by trying every string.
+pub fn all_codes(rules: Rules) -> Vec<Code> {
+    let longer = |texts: Vec<String>, _| {
+        let extended =
+            |text: String| rules.symbols().bytes().map(move |symbol| format!("{text}{}", char::from(symbol)));
+        texts.into_iter().flat_map(extended).collect()
+    };
+    let texts = (0..rules.length()).fold(vec![String::new()], longer);
+    texts.iter().filter_map(|text| rules.code(text).ok()).collect()
+}
+
 pub fn any_rules() -> impl Strategy<Value = Rules> {
     ("1-[2-9]|0-[1-9]|a-[b-z]", 0..25usize, any::<bool>()).prop_map(|(range, extra, zero)| {
         let symbols: crate::baseball::Symbols = range.parse().unwrap();

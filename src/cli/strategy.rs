@@ -49,7 +49,8 @@ pub fn command(lang: Lang) -> Command {
 pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     let rules = flags::rules_or_default(matches, lang)?;
     let goal = matches.get_one("goal").copied().unwrap_or(Goal::Average);
-    let task = Task::new(rules, goal).map_err(|error| Failure::Usage(lang.too_many_secrets(error, goal)))?;
+    let task = Task::new(rules, goal)
+        .map_err(|error| Failure::Usage(lang.too_large(error, Task::new(rules, Goal::Quick).is_ok())))?;
     let out = matches.get_one::<PathBuf>("out");
     if let Some(path) = out {
         // Fail before the search, not after it, and keep an old tree until there is a new one.

@@ -9,7 +9,7 @@ use super::meter::{Meter, Stopped};
 use super::space::Space;
 use super::split::{self, Split};
 use super::tree::Tree;
-use super::word::{Word, with_length};
+use super::word::{MAX_LENGTH, Word, with_length};
 use super::{quick, worst};
 use crate::baseball::Rules;
 
@@ -37,9 +37,9 @@ impl Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooLarge {
-    pub secrets: u128,
-    pub limit: u128,
+pub enum TooLarge {
+    Secrets { count: u128, limit: u128 },
+    Length { limit: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,8 +80,14 @@ pub struct Task {
 
 impl Task {
     pub fn new(rules: Rules, goal: Goal) -> Result<Self, TooLarge> {
-        let (secrets, limit) = (rules.code_count(), goal.max_secrets());
-        if secrets > limit { Err(TooLarge { secrets, limit }) } else { Ok(Self { rules, goal }) }
+        let (count, limit) = (rules.code_count(), goal.max_secrets());
+        if count > limit {
+            return Err(TooLarge::Secrets { count, limit });
+        }
+        if rules.length() > MAX_LENGTH {
+            return Err(TooLarge::Length { limit: MAX_LENGTH });
+        }
+        Ok(Self { rules, goal })
     }
 
     /// Works on the current thread pool until it is done, or soon after `stop` is set.

@@ -51,7 +51,6 @@ pub fn floor<const K: usize>(space: &Space<K>, set: &[Word<K>], tab: &mut Tab<'_
         let mut best = [0; LANES];
         space.kernel.merits(&guesses, set, |_, merits| {
             (0..LANES).for_each(|lane| best[lane] = best[lane].max(merits[lane]));
-            true
         });
         return Ok(3 * size - u32::from(best.into_iter().fold(0, u8::max)));
     }
@@ -83,7 +82,6 @@ pub fn candidates<const K: usize>(
                     found.push(Candidate { promise: floor, floor, guess });
                 }
             }
-            true
         });
     } else {
         tab.charge_scan(set.len(), guesses.len(), COUNTING_RATE)?;

@@ -1,5 +1,8 @@
 //! Codes packed for the search, whose loops are unrolled for each length `K`.
 
+/// The longest code that fits in a word.
+pub const MAX_LENGTH: usize = 8;
+
 /// Room for every symbol, as a power of two so that indexing needs no check.
 pub const SYMBOL_SLOTS: usize = 32;
 

@@ -36,9 +36,11 @@ impl Lang {
         }
     }
 
-    pub fn too_many_secrets(self, TooLarge { secrets, limit }: TooLarge, goal: Goal) -> String {
-        let refusal = self.over_the_limit(&grouped(secrets), &grouped(limit));
-        let quick_would_do = goal != Goal::Quick && secrets <= Goal::Quick.max_secrets();
+    pub fn too_large(self, error: TooLarge, quick_would_do: bool) -> String {
+        let refusal = match error {
+            TooLarge::Secrets { count, limit } => self.over_the_limit(&grouped(count), &grouped(limit)),
+            TooLarge::Length { limit } => self.too_long_for_strategy(limit),
+        };
         if quick_would_do { format!("{refusal} {}", self.try_quick()) } else { refusal }
     }
 }
@@ -65,6 +67,10 @@ sentences! {
     over_the_limit(secrets: &str, limit: &str) {
         ko: "정답이 {secrets}가지여서 이 목표의 한도인 {limit}가지를 넘습니다.",
         en: "These rules have {secrets} secrets, and the limit for this goal is {limit}.",
+    }
+    too_long_for_strategy(limit: usize) {
+        ko: "전략은 길이 {limit}까지만 계산할 수 있습니다.",
+        en: "The limit for a strategy is length {limit}.",
     }
     try_quick() { ko: "--goal quick으로는 계산할 수 있습니다.", en: "--goal quick can handle them." }
     not_seconds() { ko: "0 이상의 초 단위 시간이어야 합니다. (예시: 30, 0.5)", en: "It must be seconds, such as 30 or 0.5." }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod dialogues;
+mod strategy;
 mod support;
 #[cfg(unix)]
 mod terminal;

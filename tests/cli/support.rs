@@ -15,6 +15,10 @@ pub fn output(arguments: &str, input: impl Into<Vec<u8>>) -> String {
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
+pub fn json_output(arguments: &str) -> serde_json::Value {
+    serde_json::from_str(&output(&format!("{arguments} --json"), "")).unwrap()
+}
+
 /// Standard error of a run that must be refused with status 2 and no other output.
 pub fn refusal(arguments: &str) -> String {
     let Output { stderr, .. } = hanpan(arguments).assert().code(2).stdout("").get_output().clone();

@@ -151,3 +151,13 @@ fn a_stray_escape_does_not_swallow_the_answer() {
     terminal.wait_for("게임 종료");
     assert_eq!(terminal.finish(), 0);
 }
+
+#[test]
+fn an_interrupted_strategy_shows_its_best_so_far() {
+    let mut terminal = Terminal::start("strategy --symbols 0-9 --length 5 --lang en", &[]);
+    terminal.wait_for("worst");
+    terminal.press("\x03");
+    assert_eq!(terminal.finish(), 130);
+    let screen = terminal.screen();
+    assert!(screen.contains("found so far") && screen.contains("███"), "{screen}");
+}

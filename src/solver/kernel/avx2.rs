@@ -81,8 +81,8 @@ unsafe fn merits<const K: usize>(block: &[Lanes], secrets: &[[u16; K]]) -> Lanes
     const LOW_BITS: __m256i = table([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]);
     const HIGH_BITS: __m256i = table([0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128]);
     let zero = _mm256_setzero_si256();
-    // One bit for each reply that some secret gives. Length 8 needs all five banks.
-    let mut seen = [[[zero; 2]; 2]; 5];
+    // One bit for each reply that some secret gives. The longest codes need four banks.
+    let mut seen = [[[zero; 2]; 2]; 4];
     let banks = usize::from((win::<K>() - strike::<K>()) / 16) + 1;
     let mut highest = [zero; 2];
     for rows in secrets {

@@ -138,22 +138,20 @@ impl<const K: usize> Kernel<K> {
         }
     }
 
-    /// Shows `visit` each block's guesses and merits, until it answers false. With `n` secrets, a
-    /// guess costs at least `3n - merit` in all, and exactly that if no part has more than two.
+    /// Shows `visit` each block's guesses and their merits. With `n` secrets, a guess costs at
+    /// least `3n - merit` in all, and exactly that if no part has more than two.
     pub fn merits(
         &self,
         guesses: &Guesses<K>,
         set: &[Word<K>],
-        mut visit: impl FnMut(&[Word<K>], &[u8; LANES]) -> bool,
+        mut visit: impl FnMut(&[Word<K>], &[u8; LANES]),
     ) {
         assert!(set.len() <= BATCH);
         let secrets = Secrets::new(set);
         let Some(batch) = secrets.batches().next() else { return };
         with_counter!(self, counter => {
             for (words, block) in guesses.blocks() {
-                if !visit(words, &counter.merits(block, batch).0) {
-                    break;
-                }
+                visit(words, &counter.merits(block, batch).0);
             }
         })
     }

@@ -3,6 +3,7 @@
 use super::{Batch, Counter, LANES, Lanes};
 use crate::solver::split::{Reply, win};
 
+#[derive(Clone)]
 pub struct Portable {
     replies: Vec<Reply>,
 }
