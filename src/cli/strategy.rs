@@ -1,6 +1,7 @@
 //! `hanpan strategy`.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
+use std::io;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,13 +9,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use clap::{ArgMatches, Command, value_parser};
+use tempfile::NamedTempFile;
 
 use super::{flags, help};
-use crate::console::strategy::{Progress, show};
+use crate::console::progress::with_progress;
+use crate::console::strategy::show;
 use crate::console::{self, json};
 use crate::failure::Failure;
 use crate::input::{printable, tidy};
-use crate::solver::{Goal, Strategy, Task};
+use crate::solver::{Goal, Strategy, Task, Tree};
 use crate::text::Lang;
 
 pub const NAME: &str = "strategy";
@@ -65,15 +68,29 @@ pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     }
     let strategy = search(task, matches, &stop, lang)?;
 
-    if let Some(path) = out {
-        let written = File::create(path).and_then(|file| json::write_tree(file, &strategy.tree));
-        written.map_err(|error| Failure::Other(cannot_write(path, &error, lang)))?;
-    }
+    // Neither failure may cost the other result.
+    let written = out.map_or(Ok(()), |path| {
+        save(path, &strategy.tree).map_err(|error| match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::Output(error),
+            _ => Failure::Other(cannot_write(path, &error, lang)),
+        })
+    });
     let shown = match matches.get_flag("json") {
         true => console::print(json::summary(&strategy)),
         false => show(rules, goal, &strategy, lang),
     };
+    written?;
     if interrupted.load(Ordering::Relaxed) { Err(Failure::Interrupted) } else { shown }
+}
+
+/// Replaces a plain file in one step, so that a failure keeps the old tree.
+fn save(path: &Path, tree: &Tree) -> io::Result<()> {
+    let old = path.symlink_metadata().ok().filter(Metadata::is_file);
+    let draft = old.as_ref().and_then(|_| NamedTempFile::new_in(path.parent()?).ok());
+    let (Some(old), Some(draft)) = (old, draft) else { return json::write_tree(File::create(path)?, tree) };
+    draft.as_file().set_permissions(old.permissions())?;
+    json::write_tree(&draft, tree)?;
+    draft.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
 fn search(task: Task, matches: &ArgMatches, stop: &Arc<AtomicBool>, lang: Lang) -> Result<Strategy, Failure> {
@@ -84,14 +101,15 @@ fn search(task: Task, matches: &ArgMatches, stop: &Arc<AtomicBool>, lang: Lang) 
             stop.store(true, Ordering::Relaxed);
         });
     }
-    let all_cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-    let threads = matches.get_one::<u64>("threads").map_or_else(all_cores, |&threads| threads as usize);
+    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+    // Far more threads than cores only get in each other's way.
+    let threads =
+        matches.get_one::<u64>("threads").map_or(cores, |&threads| (4 * cores).min(threads as usize));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
     let pool = pool.map_err(|error| Failure::Other(lang.cannot_start_threads(error)))?;
-    let progress = Progress::start(lang);
-    Ok(pool.install(|| task.run(stop, &|event| progress.update(event))))
+    Ok(with_progress(lang, |report| pool.install(|| task.run(stop, report))))
 }
 
-fn cannot_write(path: &Path, error: &std::io::Error, lang: Lang) -> String {
+fn cannot_write(path: &Path, error: &io::Error, lang: Lang) -> String {
     lang.cannot_write_file(&printable(&path.to_string_lossy()), error)
 }

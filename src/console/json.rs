@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::baseball::Score;
 use crate::solver::{Strategy, Tree};
 
-pub fn summary(Strategy { tree, optimal }: &Strategy) -> Value {
+pub fn summary(Strategy { tree, optimal, .. }: &Strategy) -> Value {
     let histogram = tree.histogram();
     json!({
         "secrets": histogram.iter().sum::<u32>(),

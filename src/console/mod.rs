@@ -7,6 +7,7 @@ mod lines;
 pub mod menu;
 pub mod mukjjippa;
 mod paint;
+pub mod progress;
 pub mod strategy;
 
 use std::fmt::Display;

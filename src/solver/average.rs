@@ -16,14 +16,12 @@ use super::memo::Memo;
 use super::meter::{Meter, Stopped, Tab};
 use super::space::Space;
 use super::split::Split;
-use super::survey::{self, Candidate};
+use super::survey::{self, Candidate, LARGE};
 use super::tree::Tree;
 use super::word::Word;
 
 /// Above any total, with room to add to it.
 pub const NO_LIMIT: u32 = u32::MAX / 2;
-/// Smaller sets are not worth sharing between threads.
-const LARGE: usize = 128;
 
 /// The work of making a set canonical and looking it up.
 fn glance_work(size: usize) -> usize {

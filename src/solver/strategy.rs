@@ -51,10 +51,10 @@ pub enum Stage {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Event {
-    /// A stage of so many steps begins, perhaps not for the first time.
+    /// A stage begins, perhaps not for the first time. Its number of steps may be unknown.
     Stage {
         stage: Stage,
-        steps: u64,
+        steps: Option<u64>,
     },
     Advanced {
         steps: u64,
@@ -69,6 +69,8 @@ pub struct Strategy {
     pub tree: Tree,
     /// Proven to be the best for its goal.
     pub optimal: bool,
+    /// The run was cut short.
+    pub stopped: bool,
 }
 
 /// Rules that are small enough for their goal.
@@ -112,12 +114,12 @@ impl<const K: usize> Run<'_, K> {
         let draft = quick::Draft { space: &self.space, meter: &self.meter(u64::MAX) };
         let mut tree = draft.tree(&self.secrets, &|found| progress(found as u64));
         self.announce(&tree);
-        let optimal = match goal {
+        let finished = match goal {
             Goal::Average => self.lower_the_total(&mut tree).is_ok(),
             Goal::Worst => self.lower_the_worst(&mut tree).is_ok(),
-            Goal::Quick => false,
+            Goal::Quick => draft.meter.check().is_ok(),
         };
-        Strategy { tree, optimal }
+        Strategy { tree, optimal: finished && goal != Goal::Quick, stopped: !finished }
     }
 
     /// A proof may never finish, so it takes turns with ever wider searches that only look for a
@@ -200,8 +202,7 @@ impl<const K: usize> Run<'_, K> {
     fn lower_the_worst(&self, tree: &mut Tree) -> Result<(), Stopped> {
         let meter = self.meter(u64::MAX);
         let search = worst::Search::new(&self.space, &meter, PROOF_MEMO_BYTES);
-        let progress = self.progress(Stage::Proving, 2);
-        progress(1);
+        (self.report)(Event::Stage { stage: Stage::Proving, steps: None });
         meter.check()?;
         while let Some(better) = search.tree(&self.secrets, tree.worst() - 1)? {
             *tree = better;
@@ -216,7 +217,7 @@ impl<const K: usize> Run<'_, K> {
 
     /// Starts a stage, and gives the function that advances it.
     fn progress(&self, stage: Stage, steps: u64) -> impl Fn(u64) + Sync {
-        (self.report)(Event::Stage { stage, steps });
+        (self.report)(Event::Stage { stage, steps: Some(steps) });
         |steps| (self.report)(Event::Advanced { steps })
     }
 

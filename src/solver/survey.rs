@@ -6,8 +6,11 @@ use super::space::Space;
 use super::split::Scorer;
 use super::word::Word;
 
+// Unit tests lower both sizes, so that sets small enough for an exhaustive search take every path.
+/// Smaller sets are not worth sharing between threads.
+pub const LARGE: usize = if cfg!(test) { 12 } else { 128 };
 /// Up to here the parts of a good guess are so small that only their number matters.
-const FEW: usize = 32;
+const FEW: usize = if cfg!(test) { 8 } else { 32 };
 /// Counting the size of each part costs this many times as much as noting that it exists.
 pub const COUNTING_RATE: usize = 3;
 

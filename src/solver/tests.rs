@@ -136,13 +136,6 @@ fn equals_exhaustive_search_on_whole_small_games() {
     }
 }
 
-/// Tetsuro Tanaka, 1996.
-#[test]
-fn reproduces_the_published_results_for_four_digits() {
-    assert_eq!(strategy(rules("0-9", 4), Goal::Average, 2).tree.total(), 26274);
-    assert_eq!(strategy(rules("0-9", 4), Goal::Worst, 2).tree.worst(), 7);
-}
-
 #[test]
 fn threads_do_not_change_the_tree() {
     for goal in [Goal::Average, Goal::Worst, Goal::Quick] {

@@ -8,12 +8,9 @@ use super::memo::Memo;
 use super::meter::{Meter, Stopped};
 use super::space::Space;
 use super::split::Split;
-use super::survey::{self, COUNTING_RATE};
+use super::survey::{self, COUNTING_RATE, LARGE};
 use super::tree::Tree;
 use super::word::Word;
-
-/// Smaller sets are not worth sharing between threads.
-const LARGE: usize = 128;
 
 #[derive(Clone, Copy, Default)]
 struct Known {

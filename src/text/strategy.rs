@@ -15,23 +15,23 @@ impl Lang {
         }
     }
 
-    pub fn strategy_standing(self, goal: Goal, optimal: bool) -> &'static str {
-        match (goal, optimal) {
-            (Goal::Average, true) => self.pick(
+    pub fn strategy_standing(self, goal: Goal, stopped: bool) -> &'static str {
+        match (goal, stopped) {
+            (Goal::Average, false) => self.pick(
                 "증명 완료: 평균이 이보다 낮은 전략은 없습니다.",
                 "Proven: no strategy has a lower average.",
             ),
-            (Goal::Worst, true) => self.pick(
+            (Goal::Worst, false) => self.pick(
                 "증명 완료: 최대 횟수가 이보다 적은 전략은 없습니다.",
                 "Proven: no strategy has a lower worst case.",
             ),
-            (Goal::Quick, _) => self.pick(
+            (Goal::Quick, false) => self.pick(
                 "빠르게 찾은 전략으로, 최적임을 증명하지는 않았습니다.",
                 "A quick strategy, not proven to be the best.",
             ),
-            (_, false) => self.pick(
-                "증명 전에 멈췄습니다. 지금까지 찾은 가장 좋은 전략입니다.",
-                "Stopped before the proof: this is the best strategy found so far.",
+            (_, true) => self.pick(
+                "도중에 멈췄습니다. 지금까지 찾은 가장 좋은 전략입니다.",
+                "Stopped early: this is the best strategy found so far, unproven.",
             ),
         }
     }

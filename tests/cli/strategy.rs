@@ -18,6 +18,20 @@ fn the_tree_is_written_without_winning_replies() {
     assert_eq!(tree, json!({"guess": "12", "next": {"0S2B": {"guess": "21"}}}));
 }
 
+/// Tetsuro Tanaka, 1996.
+#[test]
+fn the_published_results_for_four_digits() {
+    assert_eq!(json_output("strategy --symbols 0-9 --length 4")["total"], 26274);
+    assert_eq!(json_output("strategy --symbols 0-9 --length 4 --goal worst")["worst"], 7);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_does_not_cost_the_summary() {
+    let run = hanpan("strategy --out /dev/full --json").assert().code(1);
+    assert!(String::from_utf8_lossy(&run.get_output().stdout).contains("2337"));
+}
+
 #[test]
 fn a_time_limit_gives_a_complete_unproven_strategy() {
     let summary = json_output("strategy --symbols 0-9 --length 5 --time-limit 0.2");

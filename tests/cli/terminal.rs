@@ -159,5 +159,8 @@ fn an_interrupted_strategy_shows_its_best_so_far() {
     terminal.press("\x03");
     assert_eq!(terminal.finish(), 130);
     let screen = terminal.screen();
-    assert!(screen.contains("found so far") && screen.contains("███"), "{screen}");
+    assert!(
+        screen.contains("found so far") && screen.contains("███") && !screen.contains("00:00"),
+        "{screen}"
+    );
 }
