@@ -27,6 +27,7 @@ pub enum Stream {
     Secrets = 0,
     Hands = 1,
     Solver = 2,
+    Guesses = 3,
 }
 
 #[derive(Clone)]

@@ -34,6 +34,10 @@ impl Game {
         Ok(Self { rules, secret, clues: Vec::new(), outcome: None })
     }
 
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     pub fn secret(&self) -> Code {
         self.secret
     }

@@ -2,12 +2,14 @@
 
 mod code;
 mod game;
+mod preset;
 mod rules;
 mod score;
 mod symbols;
 
 pub use code::Code;
 pub use game::{Clue, Game, MoveError, Outcome};
+pub use preset::Preset;
 pub use rules::{CodeError, MIN_LENGTH, Rules, RulesError};
 pub use score::Score;
 pub use symbols::{Kind, MAX_SYMBOLS, Symbols};

@@ -53,6 +53,19 @@ impl Rules {
         (0..self.length()).map(|place| choices(place) as u128).product()
     }
 
+    pub fn is_win(self, score: Score) -> bool {
+        score.strikes == self.length
+    }
+
+    /// The lowest code.
+    pub fn first_code(self) -> Code {
+        let mut symbols: Vec<u8> = self.symbols.bytes().take(self.length()).collect();
+        if !self.may_lead(symbols[0]) {
+            symbols.swap(0, 1);
+        }
+        Code::new(&symbols)
+    }
+
     /// Every reply that one code can give another, ascending. A barred zero is not considered.
     pub fn scores(self) -> impl Iterator<Item = Score> {
         let length = self.length;

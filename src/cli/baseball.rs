@@ -3,9 +3,11 @@
 use clap::{ArgAction, ArgMatches, Command};
 
 use super::{flags, help};
+use crate::baseball::{Kind, Preset};
 use crate::console::{self, Console};
 use crate::failure::Failure;
-use crate::play::setup::{Preset, Setup};
+use crate::input;
+use crate::play::setup::{Setup, read_secret};
 use crate::random::{Random, Seed, Stream};
 use crate::text::Lang;
 
@@ -16,22 +18,32 @@ pub fn command(lang: Lang) -> Command {
         ("hanpan baseball", lang.example_baseball()),
         ("hanpan baseball --symbols 0-9 --length 4 --no-leading-zero", lang.example_house_rule()),
         ("hanpan baseball --secret 713", lang.example_secret()),
+        ("hanpan baseball --coach", lang.example_coach()),
     ];
     help::page(NAME, lang.about_baseball(), &examples, lang)
         .alias("야구")
         .before_help(lang.rules_of_baseball())
         .args(flags::rules(lang))
         .arg(flags::option("secret", "CODE", lang.help_secrets()).action(ArgAction::Append))
+        .arg(flags::switch("coach", lang.help_coach()))
 }
 
 pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     let preset = flags::preset(matches, lang)?;
-    let secrets = flags::codes(matches, "secret", preset, lang)?;
-    let random = Random::new(flags::seed(matches)?, Stream::Secrets);
-    console::baseball::run(&mut Console::open(lang), Setup::new(preset, secrets, random))
+    let read = |text: &String| {
+        let secret =
+            read_secret(preset, &input::spell(text, preset.symbols_for(Kind::Letters).kind()).symbols);
+        secret.map_err(|error| flags::bad_value("--secret", text, &lang.secret_cause(error), lang))
+    };
+    let secrets = matches.get_many("secret").into_iter().flatten().map(read).collect::<Result<_, _>>()?;
+    let setup = Setup::new(preset, secrets, Random::new(flags::seed(matches)?, Stream::Secrets));
+    console::baseball::run(&mut Console::open(lang), setup, matches.get_flag("coach"))
 }
 
 pub fn play_without_flags(console: &mut Console, seed: Seed) -> Result<(), Failure> {
-    let preset = Preset { symbols: None, length: None, leading_zero: true };
-    console::baseball::run(console, Setup::new(preset, Vec::new(), Random::new(seed, Stream::Secrets)))
+    console::baseball::run(
+        console,
+        Setup::new(Preset::OPEN, Vec::new(), Random::new(seed, Stream::Secrets)),
+        false,
+    )
 }

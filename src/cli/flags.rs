@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use clap::builder::{PossibleValuesParser, TypedValueParser, ValueParser};
 use clap::{Arg, ArgAction, ArgMatches};
 
-use crate::baseball::{Code, Kind, MAX_SYMBOLS, MIN_LENGTH, Rules, Symbols};
+use crate::baseball::{Code, MAX_SYMBOLS, MIN_LENGTH, Preset, Rules, Symbols};
 use crate::failure::Failure;
 use crate::input::{self, printable, tidy};
-use crate::play::setup::Preset;
+use crate::play::Level;
 use crate::random::Seed;
 use crate::text::Lang;
 
@@ -73,12 +73,24 @@ pub fn rules(lang: Lang) -> [Arg; 3] {
     ]
 }
 
-pub fn preset(matches: &ArgMatches, lang: Lang) -> Result<Preset, Failure> {
-    let preset = Preset {
+fn preset_as_given(matches: &ArgMatches) -> Preset {
+    Preset {
         symbols: matches.get_one("symbols").copied(),
         length: matches.get_one::<u64>("length").map(|&length| length as usize),
         leading_zero: !matches.get_flag("no-leading-zero"),
-    };
+    }
+}
+
+pub fn preset(matches: &ArgMatches, lang: Lang) -> Result<Preset, Failure> {
+    let preset = preset_as_given(matches);
+    preset.check().map_err(|error| Failure::Usage(lang.rules_cause(error)))?;
+    Ok(preset)
+}
+
+/// For a command that infers the range, where barring a leading zero implies `0-9`.
+pub fn inferring_preset(matches: &ArgMatches, lang: Lang) -> Result<Preset, Failure> {
+    let mut preset = preset_as_given(matches);
+    preset.symbols = preset.symbols.or((!preset.leading_zero).then_some(Symbols::ZERO_TO_NINE));
     preset.check().map_err(|error| Failure::Usage(lang.rules_cause(error)))?;
     Ok(preset)
 }
@@ -87,13 +99,20 @@ pub fn rules_or_default(matches: &ArgMatches, lang: Lang) -> Result<Rules, Failu
     preset(matches, lang)?.or_default().map_err(|error| Failure::Usage(lang.rules_cause(error)))
 }
 
-/// The codes given to the flag `name`, each of which some game under `preset` must fit.
-pub fn codes(matches: &ArgMatches, name: &str, preset: Preset, lang: Lang) -> Result<Vec<Code>, Failure> {
-    let kind = preset.symbols_for(Kind::Letters).kind();
-    let read = |text: &String| {
-        preset.secret(&input::spell(text, kind).symbols).map_err(|error| {
-            Failure::Usage(lang.bad_value(&format!("--{name}"), &printable(text), &lang.secret_cause(error)))
-        })
-    };
-    matches.get_many(name).into_iter().flatten().map(read).collect()
+pub fn level(help: String) -> Arg {
+    one_of("level", "LEVEL", help, &Level::NAMED)
+}
+
+pub fn chosen_level(matches: &ArgMatches) -> Level {
+    matches.get_one("level").copied().unwrap_or_default()
+}
+
+/// The code that was typed for `argument`.
+pub fn code(argument: &str, text: &str, rules: Rules, lang: Lang) -> Result<Code, Failure> {
+    let code = input::spell(text, rules.symbols().kind()).code(rules);
+    code.map_err(|error| bad_value(argument, text, &lang.input_cause(&error), lang))
+}
+
+pub fn bad_value(argument: &str, text: &str, cause: &str, lang: Lang) -> Failure {
+    Failure::Usage(lang.bad_value(argument, &printable(text), cause))
 }

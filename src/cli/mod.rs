@@ -3,12 +3,15 @@
 //! Commands are built at run time, not derived, because their help depends on the language.
 
 mod baseball;
+mod duel;
 mod flags;
 mod help;
 mod language;
 mod manual;
 mod mistakes;
 mod mukjjippa;
+mod review;
+mod solve;
 mod strategy;
 
 use std::ffi::OsString;
@@ -46,6 +49,9 @@ fn command(lang: Lang) -> Command {
         .subcommands([
             baseball::command(lang),
             mukjjippa::command(lang),
+            duel::command(lang),
+            solve::command(lang),
+            review::command(lang),
             strategy::command(lang),
             manual::completions_command(lang),
             manual::man_command(lang),
@@ -66,6 +72,9 @@ fn parse_and_run(lang: Lang, arguments: Vec<OsString>) -> Result<(), Failure> {
     match matches.subcommand() {
         Some((baseball::NAME, matches)) => baseball::run(matches, lang),
         Some((mukjjippa::NAME, matches)) => mukjjippa::run(matches, lang),
+        Some((duel::NAME, matches)) => duel::run(matches, lang),
+        Some((solve::NAME, matches)) => solve::run(matches, lang),
+        Some((review::NAME, matches)) => review::run(matches, lang),
         Some((manual::COMPLETIONS, matches)) => manual::print_completions(matches, command(lang)),
         Some((manual::MAN, _)) => manual::print_man(command(lang)),
         Some((name, _)) => unreachable!("{name} is declared but never run"),

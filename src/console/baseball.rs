@@ -1,23 +1,25 @@
 //! The baseball dialogue.
 
-use super::{Console, Stop};
-use crate::baseball::{Code, Outcome, Rules, Score, Symbols};
+use super::guess::{ask_code, verdict};
+use super::{Console, Stop, review};
+use crate::baseball::{Code, Outcome, Rules, Symbols};
 use crate::failure::Failure;
-use crate::input::{self, Choice, GuessEntry};
+use crate::input::{self, Choice, MAX_CLUES};
 use crate::play::Table;
 use crate::play::baseball::{Action, Baseball, GUESSER, Keeper, View};
 use crate::play::setup::{OFFERED, Setup};
+use crate::solver;
 
-pub fn run(console: &mut Console, mut setup: Setup) -> Result<(), Failure> {
-    let result = play_games(console, &mut setup);
-    console.close(result, console.lang.input_ended()).map(drop)
+pub fn run(console: &mut Console, mut setup: Setup, coach: bool) -> Result<(), Failure> {
+    let result = play_games(console, &mut setup, coach);
+    console.close(result, Some(console.lang.input_ended())).map(drop)
 }
 
-fn play_games(console: &mut Console, setup: &mut Setup) -> Result<(), Stop> {
+fn play_games(console: &mut Console, setup: &mut Setup, coach: bool) -> Result<(), Stop> {
     loop {
         let symbols = ask_symbols(console, setup)?;
         let (rules, secret) = ask_length(console, setup, symbols)?;
-        play_game(console, Table::against(Baseball::new(rules), Keeper(secret)))?;
+        play_game(console, Table::against(Baseball::new(rules), Keeper(secret)), coach)?;
         if !ask_restart(console)? {
             return Ok(());
         }
@@ -60,49 +62,40 @@ fn ask_length(console: &mut Console, setup: &mut Setup, symbols: Symbols) -> Res
     }
 }
 
-fn play_game(console: &mut Console, mut table: Table<Baseball>) -> Result<(), Stop> {
+fn play_game(console: &mut Console, mut table: Table<Baseball>, coach: bool) -> Result<(), Stop> {
     let (lang, rules) = (console.lang, table.view(GUESSER).rules);
+    let kind = rules.symbols().kind();
     console.say("")?;
-    console.say(lang.baseball_starts(rules.symbols().kind()))?;
+    console.say(lang.baseball_starts(kind))?;
     console.say(lang.how_to_give_up())?;
+    if coach {
+        console.say(lang.how_to_get_a_hint())?;
+    }
     console.say("")?;
     while table.view(GUESSER).my_move {
-        let action = ask_guess(console, rules)?;
-        table.act(GUESSER, action).expect("the guess was read under the game's rules");
-        if let (Action::Guess(_), Some(clue)) = (action, table.view(GUESSER).clues.last()) {
+        let clues = table.view(GUESSER).clues;
+        let mut hint = || lang.hint(solver::suggest(rules, clues).expect("the secret fits its own replies"));
+        let guess =
+            ask_code(console, &lang.ask_guess(kind), rules, if coach { Some(&mut hint) } else { None })?;
+        table
+            .act(GUESSER, guess.map_or(Action::GiveUp, Action::Guess))
+            .expect("it was read under the game's rules");
+        let view = table.view(GUESSER);
+        if let Some(clue) = guess.and(view.clues.last()) {
             console.say(verdict(console, clue.score))?;
         }
-    }
-    Ok(show_results(console, &table.view(GUESSER))?)
-}
-
-fn ask_guess(console: &mut Console, rules: Rules) -> Result<Action, Stop> {
-    let lang = console.lang;
-    let prompt = lang.ask_guess(rules.symbols().kind());
-    loop {
-        match console.ask(&prompt, |text| input::guess(text, rules))? {
-            Ok(GuessEntry::GiveUp) => return Ok(Action::GiveUp),
-            Ok(GuessEntry::Code { code, from_hangul }) => {
-                if from_hangul {
-                    console.say(lang.read_as_keys(&code))?;
-                }
-                return Ok(Action::Guess(code));
-            }
-            Err(error) => console.refuse(&lang.bad_guess(), Some(lang.input_cause(&error)))?,
+        if coach && view.my_move {
+            console.say(lang.secrets_left(solver::count(rules, view.clues)))?;
         }
     }
-}
-
-fn verdict(console: &Console, score: Score) -> String {
-    let (lang, paint) = (console.lang, console.paint);
-    let (balls, strikes) =
-        (paint.balls(&lang.balls(score.balls)), paint.strikes(&lang.strikes(score.strikes)));
-    match (score.balls, score.strikes) {
-        (0, 0) => lang.nothing(),
-        (_, 0) => balls,
-        (0, _) => strikes,
-        _ => format!("{balls} {strikes}"),
+    let view = table.view(GUESSER);
+    show_results(console, &view)?;
+    if coach && (1..=MAX_CLUES).contains(&view.clues.len()) {
+        // A long game takes a while to review, and its results should not wait for that.
+        console.flush()?;
+        console.say(format!("{}\n", review::describe(&solver::review(rules, view.clues), lang)))?;
     }
+    Ok(())
 }
 
 fn show_results(console: &mut Console, view: &View<'_>) -> Result<(), Failure> {

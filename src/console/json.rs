@@ -5,8 +5,52 @@ use std::io::{self, BufWriter, Write};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Value, json};
 
-use crate::baseball::Score;
-use crate::solver::{Strategy, Tree};
+use crate::baseball::{Rules, Score};
+use crate::solver::{Advice, Review, Status, Strategy, Tree, Turn};
+
+pub fn error(cause: &str) -> Value {
+    json!({ "error": cause })
+}
+
+/// Counts are strings, since 26! is too large for many readers' numbers.
+pub fn advice(rules: Rules, advice: &Advice) -> Value {
+    json!({
+        "symbols": rules.symbols().to_string(),
+        "length": rules.length(),
+        "status": match advice.status {
+            Status::Open => "open",
+            Status::Solved => "solved",
+            Status::Conflict => "conflict",
+            Status::Unknown => "unknown",
+        },
+        "candidates": advice.count.secrets.to_string(),
+        "exact": advice.count.exact,
+        "examples": advice.examples.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        "guess": advice.suggestion.map(|suggestion| suggestion.guess.to_string()),
+        "optimal": advice.suggestion.is_some_and(|suggestion| suggestion.proven_total.is_some()),
+        "suspects": advice.suspects.iter().map(|suspect| suspect.clue + 1).collect::<Vec<_>>(),
+    })
+}
+
+pub fn review(review: &Review) -> Value {
+    // Adding zero turns a negative zero into a plain one.
+    let rounded = |number: f64| (number * 1e4).round() / 1e4 + 0.0;
+    let turn = |turn: &Turn| {
+        json!({
+            "guess": turn.clue.guess.to_string(),
+            "strikes": turn.clue.score.strikes,
+            "balls": turn.clue.score.balls,
+            "before": turn.before.secrets.to_string(),
+            "after": turn.after.secrets.to_string(),
+            "ignores": turn.ignores.iter().map(|turn| turn + 1).collect::<Vec<_>>(),
+            "best": turn.best.to_string(),
+            "cost": rounded(turn.cost),
+            "luck": rounded(turn.luck),
+        })
+    };
+    let turns: Vec<_> = review.turns.iter().map(turn).collect();
+    json!({ "par": rounded(review.par), "exact": review.exact, "turns": turns })
+}
 
 pub fn summary(Strategy { tree, optimal, .. }: &Strategy) -> Value {
     let histogram = tree.histogram();

@@ -12,7 +12,7 @@ pub enum Chosen {
 
 pub fn choose(console: &mut Console) -> Result<Option<Chosen>, Failure> {
     let result = ask_game(console);
-    Ok(console.close(result, console.lang.input_ended())?.flatten())
+    Ok(console.close(result, Some(console.lang.input_ended()))?.flatten())
 }
 
 fn ask_game(console: &mut Console) -> Result<Option<Chosen>, Stop> {

@@ -1,13 +1,18 @@
 //! The line dialogues: read a line, send an action, print the view.
 
+pub mod advice;
 pub mod baseball;
 mod chart;
+pub mod duel;
+mod guess;
 pub mod json;
 mod lines;
 pub mod menu;
 pub mod mukjjippa;
 mod paint;
 pub mod progress;
+pub mod review;
+pub mod solve;
 pub mod strategy;
 
 use std::fmt::Display;
@@ -22,6 +27,11 @@ use paint::Paint;
 /// Prints the whole answer of a command that has no dialogue.
 pub fn print(text: impl Display) -> Result<(), Failure> {
     writeln!(io::stdout(), "{text}").map_err(Failure::Output)
+}
+
+/// Writes a line to standard error. If that is closed, nothing is lost but the line.
+pub fn warn(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
 }
 
 /// Why a dialogue stops short.
@@ -53,6 +63,10 @@ impl Console {
         writeln!(self.out, "{line}").map_err(Failure::Output)
     }
 
+    fn flush(&mut self) -> Result<(), Failure> {
+        self.out.flush().map_err(Failure::Output)
+    }
+
     /// Says that an answer was refused, and why.
     fn refuse(&mut self, error: &str, cause: Option<String>) -> Result<(), Failure> {
         self.say(format!("{} {error}", self.paint.error("[ERROR]")))?;
@@ -70,13 +84,13 @@ impl Console {
     }
 
     /// Ends a dialogue, with `farewell` if it was the input that ran out.
-    fn close<T>(&mut self, result: Result<T, Stop>, farewell: String) -> Result<Option<T>, Failure> {
+    fn close<T>(&mut self, result: Result<T, Stop>, farewell: Option<String>) -> Result<Option<T>, Failure> {
         let value = match result {
             Ok(value) => Some(value),
-            Err(Stop::EndOfInput) => self.say(farewell).map(|()| None)?,
+            Err(Stop::EndOfInput) => farewell.map_or(Ok(()), |line| self.say(line)).map(|()| None)?,
             Err(Stop::Failed(failure)) => return Err(failure),
         };
-        self.out.flush().map_err(Failure::Output)?;
+        self.flush()?;
         Ok(value)
     }
 }

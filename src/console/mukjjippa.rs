@@ -14,7 +14,7 @@ const PLAYER: Seat = Seat::First;
 /// Plays a series of `games` with its running score, or else a single game without one.
 pub fn run(console: &mut Console, mut table: Table<Mukjjippa>, games: Option<u32>) -> Result<(), Failure> {
     let result = play_games(console, &mut table, games);
-    console.close(result, console.lang.hands_ended()).map(drop)
+    console.close(result, Some(console.lang.hands_ended())).map(drop)
 }
 
 fn play_games(console: &mut Console, table: &mut Table<Mukjjippa>, games: Option<u32>) -> Result<(), Stop> {

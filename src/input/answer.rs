@@ -1,7 +1,7 @@
 //! What a line means as the answer to each question.
 
 use super::{LineError, spell, tidy};
-use crate::baseball::{Code, CodeError, Rules};
+use crate::baseball::{Code, CodeError, Rules, RulesError, Score, Symbols};
 use crate::mukjjippa::{Hand, Phase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,12 @@ pub enum InputError {
     Code(CodeError),
     /// Hangul that was read as these keys, which make no code either.
     Keys(String, CodeError),
+    /// No rules could be inferred from this guess.
+    Rules(RulesError),
+    NotAClue,
+    /// Neither a reply, a clue nor a command of the calculator.
+    NotAnEntry,
+    ImpossibleReply(Score, Rules),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +34,14 @@ pub fn choice(text: &str) -> Result<Choice, InputError> {
     }
 }
 
+/// A range of symbols, or `usual` for an empty line.
+pub fn range(text: &str, usual: Symbols) -> Result<Symbols, InputError> {
+    match tidy(text).as_str() {
+        "" => Ok(usual),
+        text => text.parse().map_err(|_| InputError::NotOffered),
+    }
+}
+
 /// A whole number. One too large to hold is read as the largest, which is just as far out of range.
 pub fn number(text: &str) -> Result<usize, InputError> {
     let digits = tidy(text);
@@ -41,17 +55,17 @@ pub fn number(text: &str) -> Result<usize, InputError> {
 pub enum GuessEntry {
     Code { code: Code, from_hangul: bool },
     GiveUp,
+    Hint,
 }
 
-pub fn guess(text: &str, rules: Rules) -> Result<GuessEntry, InputError> {
-    if tidy(text) == "!" {
-        return Ok(GuessEntry::GiveUp);
-    }
-    let spelling = spell(text, rules.symbols().kind());
-    match rules.code(&spelling.symbols) {
-        Ok(code) => Ok(GuessEntry::Code { code, from_hangul: spelling.from_hangul }),
-        Err(error) if spelling.from_hangul => Err(InputError::Keys(spelling.symbols, error)),
-        Err(error) => Err(InputError::Code(error)),
+pub fn guess(text: &str, rules: Rules, hints: bool) -> Result<GuessEntry, InputError> {
+    match tidy(text).as_str() {
+        "!" => Ok(GuessEntry::GiveUp),
+        "?" if hints => Ok(GuessEntry::Hint),
+        _ => {
+            let spelling = spell(text, rules.symbols().kind());
+            Ok(GuessEntry::Code { code: spelling.code(rules)?, from_hangul: spelling.from_hangul })
+        }
     }
 }
 

@@ -1,6 +1,10 @@
 //! Turns what people really type into valid values, once, for every front end.
 
 mod answer;
+mod clue;
+mod clue_list;
+#[cfg(test)]
+mod clue_tests;
 mod hangul;
 mod line;
 #[cfg(test)]
@@ -8,7 +12,10 @@ mod tests;
 mod typed;
 
 pub use answer::{
-    Choice, GuessEntry, InputError, MenuEntry, ThrowEntry, choice, guess, hand_order, menu, number, throw,
+    Choice, GuessEntry, InputError, MenuEntry, ThrowEntry, choice, guess, hand_order, menu, number, range,
+    throw,
 };
+pub use clue::{CalculatorEntry, calculator_entry};
+pub use clue_list::{ClueList, ListError, MAX_CLUES, MAX_FILE_BYTES, Note, Origin};
 pub use line::{Line, LineError, MAX_LINE_BYTES, checked_line, read_line};
-pub use typed::{printable, spell, tidy};
+pub use typed::{infer_rules, printable, spell, tidy};

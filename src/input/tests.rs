@@ -67,7 +67,7 @@ fn every_syllable_reads_as_letters() {
 #[test]
 fn a_bad_guess_in_hangul_keeps_how_it_was_read() {
     let error = InputError::Keys("aa".into(), CodeError::Repeated('a'));
-    assert_eq!(guess("ㅁㅁ", rules("a-z", 2)), Err(error));
+    assert_eq!(guess("ㅁㅁ", rules("a-z", 2), false), Err(error));
 }
 
 #[test]
@@ -113,7 +113,7 @@ proptest! {
             typed.push(char::from_u32(u32::from(ascii) + if wide { 0xFEE0 } else { 0 }).unwrap());
         }
         let line = lines((typed + &after).as_bytes()).remove(0).unwrap();
-        prop_assert_eq!(guess(&line, rules), Ok(GuessEntry::Code { code, from_hangul: false }));
+        prop_assert_eq!(guess(&line, rules, false), Ok(GuessEntry::Code { code, from_hangul: false }));
     }
 
     #[test]
@@ -123,7 +123,7 @@ proptest! {
         prop_assert_eq!(read.len(), bytes.iter().filter(|&&byte| byte == b'\n').count());
         for text in read.into_iter().flatten() {
             prop_assert!(!printable(&text).contains(char::is_control));
-            if let Ok(GuessEntry::Code { code, .. }) = guess(&text, rules) {
+            if let Ok(GuessEntry::Code { code, .. }) = guess(&text, rules, false) {
                 prop_assert_eq!(rules.check(&code), Ok(()));
             }
         }

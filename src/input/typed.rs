@@ -3,8 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-use super::hangul;
-use crate::baseball::Kind;
+use super::{InputError, hangul};
+use crate::baseball::{Code, Kind, Preset, Rules, RulesError, Symbols};
 
 /// Folds width and case, composes Hangul, and drops the spaces and byte order marks around the text.
 pub fn tidy(text: &str) -> String {
@@ -18,6 +18,32 @@ pub struct Spelling {
     pub symbols: String,
     /// They were typed with the Korean keyboard left on.
     pub from_hangul: bool,
+}
+
+impl Spelling {
+    pub fn code(&self, rules: Rules) -> Result<Code, InputError> {
+        rules.code(&self.symbols).map_err(|error| match self.from_hangul {
+            true => InputError::Keys(self.symbols.clone(), error),
+            false => InputError::Code(error),
+        })
+    }
+}
+
+/// Completes `preset` from typed codes. The first gives the length and whether it is letters, and
+/// digits include zero if any of the codes has one.
+pub fn infer_rules(preset: Preset, codes: &[&str]) -> Result<Rules, RulesError> {
+    let first = codes.first().copied().unwrap_or_default();
+    let symbols = preset.symbols.unwrap_or_else(|| {
+        if !tidy(first).contains(|c: char| c.is_ascii_digit()) {
+            Symbols::ALPHABET
+        } else if codes.iter().any(|code| tidy(code).contains('0')) {
+            Symbols::ZERO_TO_NINE
+        } else {
+            Symbols::ONE_TO_NINE
+        }
+    });
+    let length = preset.length.unwrap_or_else(|| spell(first, symbols.kind()).symbols.chars().count());
+    Rules::new(symbols, length, preset.leading_zero)
 }
 
 pub fn spell(text: &str, kind: Kind) -> Spelling {

@@ -4,6 +4,8 @@
 //! exactly as a person does, so it cannot peek at what the view leaves out.
 
 pub mod baseball;
+pub mod calculator;
+pub mod duel;
 pub mod mukjjippa;
 pub mod setup;
 #[cfg(test)]
@@ -79,6 +81,21 @@ impl<G: Game> Table<G> {
             }
         }
     }
+}
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Level {
+    /// With the names that flags and files use.
+    pub const NAMED: [(&str, Self); 3] =
+        [("easy", Self::Easy), ("normal", Self::Normal), ("hard", Self::Hard)];
 }
 
 /// A seat as a view names it.

@@ -2,19 +2,11 @@
 
 use std::collections::VecDeque;
 
-use crate::baseball::{Code, CodeError, Kind, Rules, RulesError, Symbols};
+use crate::baseball::{Code, CodeError, Kind, Preset, Rules, RulesError, Symbols};
 use crate::random::Random;
 
 /// The ranges that the first question offers, in its order.
 pub const OFFERED: [Symbols; 2] = [Symbols::ONE_TO_NINE, Symbols::ALPHABET];
-
-/// The rules that were fixed beforehand. The player is asked for the rest.
-#[derive(Clone, Copy, Debug)]
-pub struct Preset {
-    pub symbols: Option<Symbols>,
-    pub length: Option<usize>,
-    pub leading_zero: bool,
-}
 
 /// Why a range or a length cannot be played next. No variant gives a secret's symbols away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,41 +16,19 @@ pub enum SetupError {
     SecretLength(usize),
 }
 
-impl Preset {
-    /// The range that a code of this kind would be played in.
-    pub fn symbols_for(self, kind: Kind) -> Symbols {
-        self.symbols.unwrap_or(match kind {
-            Kind::Digits => Symbols::ONE_TO_NINE,
-            Kind::Letters => Symbols::ALPHABET,
-        })
+/// The secret that `text` spells, if some answers would fit it.
+pub fn read_secret(preset: Preset, text: &str) -> Result<Code, SecretError> {
+    let digits = text.starts_with(|symbol: char| symbol.is_ascii_digit());
+    let symbols = preset.symbols_for(if digits { Kind::Digits } else { Kind::Letters });
+    let length = text.chars().count();
+    if let Some(expected) = preset.length.filter(|&expected| expected != length) {
+        return Err(SecretError::Code(CodeError::Length { expected, found: length }));
     }
-
-    /// Fails if no answers could complete these rules.
-    pub fn check(self) -> Result<(), RulesError> {
-        let widest = self.symbols_for(Kind::Letters);
-        Rules::new(widest, self.length.unwrap_or(widest.count()), self.leading_zero).map(drop)
+    if digits && preset.symbols.is_none() && text.contains('0') {
+        return Err(SecretError::ZeroNotOffered);
     }
-
-    /// These rules, completed with `1-9` and length 3, or as near to 3 as the range allows.
-    pub fn or_default(self) -> Result<Rules, RulesError> {
-        let symbols = self.symbols_for(Kind::Digits);
-        Rules::new(symbols, self.length.unwrap_or(symbols.count().min(3)), self.leading_zero)
-    }
-
-    /// The secret that `text` spells, if some answers would fit it.
-    pub fn secret(self, text: &str) -> Result<Code, SecretError> {
-        let digits = text.starts_with(|symbol: char| symbol.is_ascii_digit());
-        let symbols = self.symbols_for(if digits { Kind::Digits } else { Kind::Letters });
-        let length = text.chars().count();
-        if let Some(expected) = self.length.filter(|&expected| expected != length) {
-            return Err(SecretError::Code(CodeError::Length { expected, found: length }));
-        }
-        if digits && self.symbols.is_none() && text.contains('0') {
-            return Err(SecretError::ZeroNotOffered);
-        }
-        let rules = Rules::new(symbols, length, self.leading_zero).map_err(SecretError::Rules)?;
-        rules.code(text).map_err(SecretError::Code)
-    }
+    let rules = Rules::new(symbols, length, preset.leading_zero).map_err(SecretError::Rules)?;
+    rules.code(text).map_err(SecretError::Code)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +41,7 @@ pub enum SecretError {
 
 pub struct Setup {
     pub preset: Preset,
-    /// The secrets of the first games, each from [`Preset::secret`].
+    /// The secrets of the first games, each from [`read_secret`].
     secrets: VecDeque<Code>,
     random: Random,
 }

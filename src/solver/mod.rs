@@ -1,21 +1,19 @@
-//! Finds the best guesses in baseball. docs/solver.md explains the method.
+//! Finds the best guesses in baseball.
+//!
+//! `search` proves strategies over lists of secrets (docs/solver.md). `position` works from clues
+//! alone, in games of any size, and the rest builds advice on the two (docs/advice.md).
 
-mod average;
-mod canonical;
-mod curve;
-mod kernel;
-mod memo;
-mod meter;
-mod quick;
-mod space;
-mod split;
-mod strategy;
-mod survey;
+mod advice;
+mod climb;
+mod pace;
+mod position;
+mod review;
+mod search;
+mod spread;
 #[cfg(test)]
 mod tests;
-mod tree;
-mod word;
-mod worst;
 
-pub use strategy::{Event, Goal, Stage, Strategy, Task, TooLarge};
-pub use tree::Tree;
+pub use advice::{Advice, Status, Suggestion, advise, suggest};
+pub use position::{Count, Facts, count, fitting_secrets, list};
+pub use review::{Review, Turn, review};
+pub use search::{Event, Goal, Stage, Strategy, Task, TooLarge, Tree};

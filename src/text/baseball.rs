@@ -1,13 +1,35 @@
 //! The baseball dialogue.
 
+use std::convert::identity;
+
 use super::{Lang, counted};
-use crate::baseball::{Code, Kind};
+use crate::baseball::{Code, Kind, Score};
 
 impl Lang {
     pub(super) fn kind(self, kind: Kind) -> &'static str {
         match kind {
             Kind::Digits => self.pick("숫자", "digits"),
             Kind::Letters => self.pick("알파벳", "letters"),
+        }
+    }
+
+    pub fn verdict(self, score: Score) -> String {
+        self.styled_verdict(score, identity, identity)
+    }
+
+    /// Balls, then strikes, leaving out a zero.
+    pub fn styled_verdict(
+        self,
+        score: Score,
+        balls: impl Fn(String) -> String,
+        strikes: impl Fn(String) -> String,
+    ) -> String {
+        let (balls, strikes) = (balls(self.balls(score.balls)), strikes(self.strikes(score.strikes)));
+        match (score.balls, score.strikes) {
+            (0, 0) => self.nothing(),
+            (_, 0) => balls,
+            (0, _) => strikes,
+            _ => format!("{balls} {strikes}"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Words for the typed errors of the layers below.
 
 use super::Lang;
-use crate::baseball::{CodeError, Kind, MIN_LENGTH, RulesError, Symbols};
+use crate::baseball::{CodeError, Kind, MIN_LENGTH, RulesError, Score, Symbols};
 use crate::input::{InputError, LineError, MAX_LINE_BYTES, printable};
 use crate::play::setup::{SecretError, SetupError};
 
@@ -16,6 +16,12 @@ impl Lang {
             InputError::Line(LineError::NotUtf8) => self.terminal_not_utf8(),
             InputError::NotOffered => self.not_offered(),
             InputError::NotANumber => self.not_a_number(),
+            InputError::Rules(error) => self.rules_cause(*error),
+            InputError::NotAClue => self.not_a_clue(),
+            InputError::NotAnEntry => self.not_an_entry(),
+            InputError::ImpossibleReply(score, rules) => {
+                self.impossible_reply(*score, &self.rules_name(*rules))
+            }
             InputError::Code(error) => self.code_cause(*error),
             InputError::Keys(keys, error) => {
                 let shown: String = keys.chars().take(SHOWN_KEYS).collect();
@@ -72,6 +78,18 @@ sentences! {
     zero_needs_range() {
         ko: "0을 쓰려면 --symbols 0-9가 필요합니다.",
         en: "To use 0, add --symbols 0-9.",
+    }
+    not_a_clue() {
+        ko: "추측과 판정으로 읽을 수 없습니다. (예시: 123:1S1B)",
+        en: "That is not a guess and its reply, such as 123:1S1B.",
+    }
+    not_an_entry() {
+        ko: "판정(1S1B), 추측과 판정, undo, drop N 중 하나를 입력하세요.",
+        en: "Enter a reply (1S1B), a guess with its reply, undo, or drop N.",
+    }
+    impossible_reply(score: Score, rules: &str) {
+        ko: "이 규칙({rules})에서는 나올 수 없는 판정입니다: {score}",
+        en: "No secret can give the reply {score} under these rules ({rules}).",
     }
     not_offered() { ko: "보기에 없는 입력입니다.", en: "That is not one of the choices." }
     not_a_number() { ko: "0 이상의 정수를 입력하세요.", en: "Enter a whole number." }

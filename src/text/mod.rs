@@ -26,8 +26,11 @@ macro_rules! sentences {
 mod arguments;
 mod baseball;
 mod causes;
+mod duel;
 mod help;
 mod mukjjippa;
+mod review;
+mod solve;
 mod strategy;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,6 +66,20 @@ pub fn grouped(number: impl Into<u128>) -> String {
         digits.insert(at, ',');
     }
     digits
+}
+
+/// Two significant digits, which is all that an estimate has.
+fn rounded(number: u128) -> String {
+    if number >= 1_000_000_000 {
+        return format!("{:.1e}", number as f64).replace('e', "×10^");
+    }
+    let unit = 10u128.pow(number.max(10).ilog10() - 1);
+    grouped((number + unit / 2) / unit * unit)
+}
+
+/// Two decimals and a sign, which is never a minus before zero.
+pub fn signed(number: f64) -> String {
+    format!("{:+.2}", (number * 100.0).round() / 100.0 + 0.0)
 }
 
 /// English for a number of things: "1 ball", "2 balls", "3 guesses".

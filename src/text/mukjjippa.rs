@@ -42,8 +42,14 @@ impl Lang {
             }
             (_, Phase::Turn(Side::Me)) => self.pick("사용자의 턴입니다.", "It is your turn."),
             (_, Phase::Turn(Side::Other)) => self.pick("컴퓨터의 턴입니다.", "It is the computer's turn."),
-            (_, Phase::Won(Side::Me)) => self.pick("사용자의 승리!", "You win!"),
-            (_, Phase::Won(Side::Other)) => self.pick("컴퓨터의 승리!", "The computer wins!"),
+            (_, Phase::Won(side)) => self.wins(side),
+        }
+    }
+
+    pub fn wins(self, side: Side) -> &'static str {
+        match side {
+            Side::Me => self.pick("사용자의 승리!", "You win!"),
+            Side::Other => self.pick("컴퓨터의 승리!", "The computer wins!"),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::{Batch, Counter, Lanes};
-use crate::solver::split::{Reply, strike, win};
+use crate::solver::search::split::{Reply, strike, win};
 
 type Halves = [__m256i; 2];
 /// As many secrets as four bits can count.

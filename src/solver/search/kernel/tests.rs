@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::baseball::{Rules, Score};
-use crate::solver::space::Space;
-use crate::solver::word::with_length;
+use crate::solver::search::space::Space;
+use crate::solver::search::word::with_length;
 use crate::testing::{random, rules, seeded};
 
 /// Holds the portable kernel and the fastest one to the rules' own scoring.

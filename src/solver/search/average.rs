@@ -86,6 +86,12 @@ impl<'a, const K: usize> Search<'a, K> {
         Ok(subtrees?.map(|subtrees| Tree::new(self.space, guess, &split, subtrees)))
     }
 
+    /// Takes the best guess for a set, and its total, on trust.
+    pub fn learn(&self, set: &[Word<K>], total: u32, guess: Word<K>) {
+        let (set, relabelling) = canonical(set, self.space);
+        self.remember(&set, Known { floor: total, best: Some(relabelling.apply(guess)) });
+    }
+
     /// Settles a canonical set's total, or else raises its floor to at least `limit`.
     fn solve(
         &self,

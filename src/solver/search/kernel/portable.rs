@@ -1,7 +1,7 @@
 //! Plain loops over the lanes, which the compiler vectorises for any processor.
 
 use super::{Batch, Counter, LANES, Lanes};
-use crate::solver::split::{Reply, win};
+use crate::solver::search::split::{Reply, win};
 
 #[derive(Clone)]
 pub struct Portable {

@@ -15,7 +15,7 @@ pub struct Relabelling<const K: usize> {
 }
 
 impl<const K: usize> Relabelling<K> {
-    fn apply(&self, word: Word<K>) -> Word<K> {
+    pub fn apply(&self, word: Word<K>) -> Word<K> {
         let symbols = word.symbols();
         Word::new(self.places.map(|place| self.names[usize::from(symbols[place]) % SYMBOL_SLOTS]))
     }

@@ -1,0 +1,101 @@
+//! Everything there is to say about a position. The same rules and clues always give the same advice.
+
+use super::climb::Climber;
+use super::position::{self, Census, Count, Facts, Numbers, Suspect, code};
+use super::search::Prover;
+use crate::baseball::{Clue, Code, Rules};
+
+const EXAMPLES: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Open,
+    /// Exactly one secret fits.
+    Solved,
+    /// It is proven that none does.
+    Conflict,
+    /// The search found none, and proved nothing.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub guess: Code,
+    /// The guesses that all the secrets left take together, where that is proven to be the lowest.
+    pub proven_total: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub status: Status,
+    pub count: Count,
+    /// Ascending.
+    pub examples: Vec<Code>,
+    pub facts: Facts,
+    /// `None` only on a conflict.
+    pub suggestion: Option<Suggestion>,
+    pub suspects: Vec<Suspect>,
+    /// In a huge game, the search for suspects can run out of work.
+    pub all_suspects_found: bool,
+}
+
+pub fn advise(rules: Rules, clues: &[Clue]) -> Advice {
+    let census = Census::take(rules, clues);
+    let status = match (census.count, census.secrets.is_empty()) {
+        (Count { exact: true, secrets: 0 }, _) => Status::Conflict,
+        (Count { exact: true, secrets: 1 }, _) => Status::Solved,
+        (_, true) => Status::Unknown,
+        (_, false) => Status::Open,
+    };
+    let shown = census.secrets.len().min(EXAMPLES);
+    let spread = (0..shown).map(|nth| code(rules, &census.secrets[nth * census.secrets.len() / shown]));
+    let mut examples: Vec<_> = spread.collect();
+    examples.sort_unstable();
+    let (suspects, all_suspects_found) = match status {
+        Status::Conflict => position::suspects(rules, clues),
+        _ => (Vec::new(), true),
+    };
+    Advice {
+        status,
+        count: census.count,
+        examples,
+        facts: census.facts(rules),
+        suggestion: choose(rules, clues, &census, &Prover::new(rules)),
+        suspects,
+        all_suspects_found,
+    }
+}
+
+/// The suggestion of [`advise`] alone.
+pub fn suggest(rules: Rules, clues: &[Clue]) -> Option<Suggestion> {
+    choose(rules, clues, &Census::take(rules, clues), &Prover::new(rules))
+}
+
+pub(super) fn choose(rules: Rules, clues: &[Clue], census: &Census, prover: &Prover) -> Option<Suggestion> {
+    if census.count.secrets == 0 {
+        return None;
+    }
+    if census.is_complete() {
+        let secrets: Vec<_> = census.secrets.iter().map(|secret| code(rules, secret)).collect();
+        if let Some((total, guess)) = prover.best(&secrets) {
+            return Some(Suggestion { guess, proven_total: Some(total) });
+        }
+    }
+    let guess = if clues.is_empty() { rules.first_code() } else { code(rules, &climb(rules, clues, census)) };
+    Some(Suggestion { guess, proven_total: None })
+}
+
+fn climb(rules: Rules, clues: &[Clue], census: &Census) -> Numbers {
+    let found = &census.secrets;
+    if census.is_complete() {
+        return Climber::new(rules, found.len()).for_all(found);
+    }
+    if (1..=2).contains(&found.len()) {
+        return found[0];
+    }
+    let sample = census.guide();
+    // An old guess can seem to tell near misses apart, but it would teach nothing.
+    let is_new = |guess: &Numbers| clues.iter().all(|clue| position::numbers(rules, &clue.guess) != *guess);
+    let leaders = Climber::new(rules, sample.len()).for_sample(&sample);
+    leaders.into_iter().find(is_new).unwrap_or(sample[0])
+}

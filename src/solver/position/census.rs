@@ -1,0 +1,164 @@
+//! How many secrets fit some clues, which ones, and what they have in common.
+
+use super::constraints::{Constraints, Domains, PLACES, set_of};
+use super::placement::BLANK;
+use super::tempering::{self, Samples};
+use super::walk::{self, Budget, Halt};
+use super::{Numbers, code, members};
+use crate::baseball::{Clue, Code, Kind, Rules};
+
+/// Up to so many secrets are all kept: every position of four digits.
+const LISTED: usize = 5040;
+const BRIEF_WALK: Budget = Budget(2_000_000);
+const LONG_WALK: Budget = Budget(20_000_000);
+const WORTH_WALKING: f64 = 500_000.0;
+/// With far fewer, a climb fits the accidents of the sample.
+const SAMPLE_SIZE: usize = 16_000;
+const SAMPLE_ROUNDS: usize = 6000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count {
+    pub secrets: u128,
+    pub exact: bool,
+}
+
+/// What is certain. In a huge game there may be more than this.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Facts {
+    pub present: Vec<char>,
+    pub absent: Vec<char>,
+    /// The symbols that each place may hold.
+    pub places: Vec<Vec<char>>,
+}
+
+pub struct Census {
+    pub count: Count,
+    /// Secrets that fit: all of them, ascending, if [`Self::is_complete`], and otherwise a sample.
+    pub secrets: Vec<Numbers>,
+    /// Codes that nearly fit, closest first.
+    near: Vec<Numbers>,
+    present: u32,
+    places: Domains,
+}
+
+/// Whether counts are exact in every position, however long that takes. It is under a second.
+pub(super) fn always_exact(rules: Rules) -> bool {
+    rules.symbols().kind() == Kind::Digits || rules.length() <= 6
+}
+
+pub fn count(rules: Rules, clues: &[Clue]) -> Count {
+    Census::of(rules, clues, false).count
+}
+
+/// All the secrets that fit, or a fair sample if there are many.
+pub fn fitting_secrets(rules: Rules, clues: &[Clue]) -> Vec<Code> {
+    Census::take(rules, clues).secrets.iter().map(|secret| code(rules, secret)).collect()
+}
+
+impl Census {
+    pub fn take(rules: Rules, clues: &[Clue]) -> Self {
+        Self::of(rules, clues, true)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.count == Count { secrets: self.secrets.len() as u128, exact: true }
+    }
+
+    /// The codes to judge a guess by. A few secrets that were hard to find say little about the
+    /// others, so near misses join them.
+    pub fn guide(&self) -> Vec<Numbers> {
+        [&self.secrets[..], if self.secrets.len() < 20 { &self.near } else { &[] }].concat()
+    }
+
+    pub fn facts(&self, rules: Rules) -> Facts {
+        let symbols =
+            |set: u32| members(set).map(|number| rules.symbols().numbered(number as u8).into()).collect();
+        let possible = self.places.iter().fold(0, |all, place| all | place);
+        Facts {
+            present: symbols(self.present),
+            absent: symbols(!possible & ((1 << rules.symbols().count()) - 1)),
+            places: self.places[..rules.length()].iter().map(|&place| symbols(place)).collect(),
+        }
+    }
+
+    fn of(rules: Rules, clues: &[Clue], needs_sample: bool) -> Self {
+        let constraints = Constraints::new(rules, clues);
+
+        // 1. Walk through the secrets, briefly if that may be hopeless.
+        let mut census =
+            Self::walk(&constraints, if always_exact(rules) { Budget::UNLIMITED } else { BRIEF_WALK });
+        if census.is_complete() || census.count.exact && !needs_sample {
+            return census;
+        }
+
+        // 2. Sample them.
+        let Samples { fitting, near, estimate } = tempering::sample(&constraints, SAMPLE_SIZE, SAMPLE_ROUNDS);
+
+        // 3. If they seem few, walk for longer.
+        if !census.count.exact && estimate < WORTH_WALKING {
+            census = Self::walk(&constraints, LONG_WALK);
+            if census.is_complete() {
+                return census;
+            }
+        }
+
+        // The walk's secrets are all alike, so they serve only where sampling found few.
+        if fitting.len() >= 100 {
+            census.secrets = fitting;
+        } else {
+            census.secrets.extend(fitting);
+            census.secrets.sort_unstable();
+            census.secrets.dedup();
+        }
+        if !census.count.exact {
+            let at_least = census.count.secrets.max(census.secrets.len() as u128).max(1);
+            census.count.secrets = (estimate.round() as u128).clamp(at_least, rules.code_count());
+            census.near = near;
+            census.deduce_from_sets(&constraints);
+        }
+        census
+    }
+
+    /// An inexact count here is how many secrets it reached.
+    fn walk(constraints: &Constraints, mut budget: Budget) -> Self {
+        let (length, spare) = (constraints.length, constraints.spare());
+        let (mut total, mut secrets, mut present, mut places) = (0, Vec::new(), !0, [0; PLACES]);
+        let walked = walk::patterns(constraints, &mut budget, |pattern, weight| {
+            total += weight;
+            walk::expand(pattern, spare, LISTED, &mut secrets);
+            let pattern = &pattern[..length];
+            places.iter_mut().zip(pattern).for_each(|(place, symbol)| *place |= 1 << symbol);
+            // The spare symbols are all present only if the blanks use them all up.
+            let mut set = set_of(pattern);
+            if present >> BLANK == 1
+                && pattern.iter().filter(|&&symbol| symbol == BLANK).count() != spare.count_ones() as usize
+            {
+                set &= !(1 << BLANK);
+            }
+            present &= set;
+            Ok(())
+        });
+        secrets.sort_unstable();
+        let unblanked = |set: u32| if set >> BLANK == 1 { set & !(1 << BLANK) | spare } else { set };
+        Self {
+            count: Count { secrets: total, exact: walked.is_ok() },
+            secrets,
+            near: Vec::new(),
+            present: if total == 0 { 0 } else { unblanked(present) },
+            places: places.map(unblanked),
+        }
+    }
+
+    /// The facts of an unfinished walk are void. Those about sets of symbols are much cheaper.
+    fn deduce_from_sets(&mut self, constraints: &Constraints) {
+        let spare = constraints.spare();
+        let (mut present, mut possible) = (constraints.allowed(), 0);
+        let walked = walk::sets(constraints, &mut Budget(1_000_000), &mut |set, blanks, _| {
+            present &= set | if blanks == spare.count_ones() as usize { spare } else { 0 };
+            possible |= set | if blanks > 0 { spare } else { 0 };
+            if present == 0 && possible == constraints.allowed() { Err(Halt::Enough) } else { Ok(()) }
+        });
+        (self.present, possible) = if walked.is_ok() { (present, possible) } else { (0, !0) };
+        self.places = constraints.domains.map(|domain| domain & possible);
+    }
+}

@@ -1,0 +1,140 @@
+//! Splits a game into skill and luck.
+//!
+//! With V the expected guesses still needed under best play, a guess's cost is what it was expected
+//! to lose against the best, and its luck is the V expected after it less the V it really left. So a
+//! won game takes `par + Σ cost − Σ luck` guesses, whether V is computed or estimated.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use super::advice::{self, Suggestion};
+use super::pace::Pace;
+use super::position::{Census, Count, code};
+use super::search::Prover;
+use crate::baseball::{Clue, Code, Rules, Score};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub rules: Rules,
+    /// The expected guesses under best play, at the start.
+    pub par: f64,
+    /// Nothing in it is an estimate.
+    pub exact: bool,
+    pub turns: Vec<Turn>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    pub clue: Clue,
+    pub before: Count,
+    pub after: Count,
+    /// The earlier turns, from 0, that had ruled this guess out as the secret.
+    pub ignores: Vec<usize>,
+    /// The guess itself, where none was better.
+    pub best: Code,
+    pub cost: f64,
+    pub luck: f64,
+}
+
+impl Review {
+    pub fn is_won(&self) -> bool {
+        self.turns.last().is_some_and(|turn| self.rules.is_win(turn.clue.score))
+    }
+
+    pub fn cost(&self) -> f64 {
+        self.turns.iter().map(|turn| turn.cost).sum()
+    }
+
+    pub fn luck(&self) -> f64 {
+        self.turns.iter().map(|turn| turn.luck).sum()
+    }
+}
+
+/// A position, and the guess that was played in it, if any.
+struct Assessment {
+    count: Count,
+    value: f64,
+    best: Code,
+    cost: f64,
+    exact: bool,
+}
+
+/// `clues` are the true replies of one secret, and only the last may win.
+pub fn review(rules: Rules, clues: &[Clue]) -> Review {
+    let pace = Pace::of(rules);
+    let won = clues.last().filter(|clue| rules.is_win(clue.score));
+    let mut positions: Vec<_> = (0..clues.len() + usize::from(won.is_none()))
+        .into_par_iter()
+        .with_max_len(1)
+        .map(|turn| assess(rules, pace, &clues[..turn], clues.get(turn).map(|clue| clue.guess)))
+        .collect();
+    let one = Count { secrets: 1, exact: true };
+    positions.extend(won.map(|clue| Assessment {
+        count: one,
+        value: 0.0,
+        best: clue.guess,
+        cost: 0.0,
+        exact: true,
+    }));
+
+    let turns = clues.iter().zip(positions.windows(2)).enumerate().map(|(turn, (&clue, pair))| {
+        let (now, next) = (&pair[0], &pair[1]);
+        let rules_it_out =
+            |&earlier: &usize| Score::of(&clue.guess, &clues[earlier].guess) != clues[earlier].score;
+        Turn {
+            clue,
+            before: now.count,
+            after: next.count,
+            ignores: (0..turn).filter(rules_it_out).collect(),
+            best: now.best,
+            cost: now.cost,
+            luck: now.value + now.cost - 1.0 - next.value,
+        }
+    });
+    let exact = positions.iter().all(|position| position.exact);
+    Review { rules, par: positions[0].value, exact, turns: turns.collect() }
+}
+
+fn assess(rules: Rules, pace: Pace, clues: &[Clue], played: Option<Code>) -> Assessment {
+    let (census, prover) = (Census::take(rules, clues), Prover::new(rules));
+    let Suggestion { guess: best, proven_total } =
+        advice::choose(rules, clues, &census, &prover).expect("the secret fits its own replies");
+    let (count, size) = (census.count, census.count.secrets as f64);
+    let value = proven_total.map_or_else(|| pace.guesses(size), |total| f64::from(total) / size);
+    let played = played.unwrap_or(best);
+
+    let sample: Vec<_> = census.guide().iter().map(|secret| code(rules, secret)).collect();
+    let proven_cost = proven_total.and_then(|lowest| {
+        let total = if played == best {
+            lowest
+        } else {
+            prover.total_after(&parts(&sample, played))? + sample.len() as u32
+        };
+        Some(f64::from(total - lowest) / size)
+    });
+    let estimate = |guess| {
+        let share = |part: &Vec<Code>| part.len() as f64 / sample.len() as f64;
+        parts(&sample, guess).iter().map(|part| share(part) * pace.guesses(share(part) * size)).sum::<f64>()
+    };
+    // First guesses are all alike, or nearly, and a sample would only add its noise.
+    let estimated_cost =
+        || if clues.is_empty() { 0.0 } else { (estimate(played) - estimate(best)).clamp(0.0, 1.0) };
+    let cost = proven_cost.unwrap_or_else(estimated_cost);
+    Assessment {
+        count,
+        value,
+        best: if cost > 0.0 { best } else { played },
+        cost,
+        exact: proven_cost.is_some(),
+    }
+}
+
+/// The secrets left after each losing reply to `guess`.
+fn parts(secrets: &[Code], guess: Code) -> Vec<Vec<Code>> {
+    let mut parts = BTreeMap::<Score, Vec<Code>>::new();
+    for secret in secrets.iter().filter(|&&secret| secret != guess) {
+        parts.entry(Score::of(secret, &guess)).or_default().push(*secret);
+    }
+    parts.into_values().collect()
+}

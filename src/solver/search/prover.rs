@@ -1,0 +1,73 @@
+//! Proves the best guess in the middle of a game, where a budget of work allows.
+
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+
+use super::average::{Effort, NO_LIMIT, Search};
+use super::book;
+use super::meter::Meter;
+use super::space::Space;
+use super::strategy::{Goal, Task};
+use super::word::with_length;
+use crate::baseball::{Code, Rules, Score};
+
+/// About a second, for games up to four digits.
+const FULL_BUDGET: u64 = 450_000_000;
+/// A tenth of a second for larger games, and only for sets that stand a chance.
+const BRIEF_BUDGET: u64 = 30_000_000;
+const BRIEF_SECRETS: usize = 250;
+const EFFORT: Effort = Effort { width: usize::MAX, memo_bytes: 48 << 20, parallel: false };
+
+/// The lowest total and its guess for each of some sets, under one budget for them all.
+type Solve = dyn Fn(&[&[Code]]) -> Option<Vec<(u32, Code)>>;
+
+pub struct Prover(Box<Solve>);
+
+impl Prover {
+    pub fn new(rules: Rules) -> Self {
+        if Task::new(rules, Goal::Average).is_err() {
+            return Self(Box::new(|sets| sets.iter().map(|set| by_inspection(set)).collect()));
+        }
+        with_length!(rules.length(), K => Self::searching::<K>(rules))
+    }
+
+    /// The lowest total of guesses for these secrets, and the guess that reaches it.
+    pub fn best(&self, secrets: &[Code]) -> Option<(u32, Code)> {
+        self.0(&[secrets])?.pop()
+    }
+
+    /// The sum of the lowest totals of some parts.
+    pub fn total_after(&self, parts: &[Vec<Code>]) -> Option<u32> {
+        let parts: Vec<_> = parts.iter().map(Vec::as_slice).collect();
+        Some(self.0(&parts)?.iter().map(|(total, _)| total).sum())
+    }
+
+    fn searching<const K: usize>(rules: Rules) -> Self {
+        let (space, small) = (Space::<K>::new(rules), K <= 4 && rules.code_count() <= 5040);
+        Self(Box::new(move |sets| {
+            let largest = sets.iter().map(|set| set.len()).max().unwrap_or(0);
+            if !small && largest > BRIEF_SECRETS {
+                return None;
+            }
+            // A fresh search on one thread, so that the answer depends on nothing but the question.
+            let (search, never) = (Search::new(&space, EFFORT), AtomicBool::new(false));
+            book::teach(&search, &space, largest);
+            let meter = Meter::new(if small { FULL_BUDGET } else { BRIEF_BUDGET }, &never);
+            let solve = |set: &&[Code]| {
+                let words: Vec<_> = set.iter().map(|code| space.word(code)).collect();
+                let (total, guess) = search.best(&words, NO_LIMIT, &meter).ok()??;
+                Some((total, space.code(guess)))
+            };
+            sets.iter().map(solve).collect()
+        }))
+    }
+}
+
+/// [`super::survey::obvious`] for codes of any length.
+fn by_inspection(set: &[Code]) -> Option<(u32, Code)> {
+    let shared_replies = |guess: &Code| {
+        set.len() - set.iter().map(|secret| Score::of(secret, guess)).collect::<HashSet<_>>().len()
+    };
+    let (shared, guess) = set.iter().take(64).map(|guess| (shared_replies(guess), *guess)).min()?;
+    (shared <= 1 && set.len() <= 64).then_some((2 * set.len() as u32 - 1 + shared as u32, guess))
+}

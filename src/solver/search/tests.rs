@@ -1,0 +1,197 @@
+use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::AtomicBool;
+
+use proptest::prelude::*;
+
+use super::average::{self, Effort, NO_LIMIT};
+use super::meter::{Meter, Stopped};
+use super::space::Space;
+use super::word::with_length;
+use super::{Event, Goal, Stage, Strategy, Task, TooLarge, Tree, worst};
+use crate::baseball::{Code, Rules, Score};
+use crate::testing::{all_codes, random, rules, rules_without_leading_zero, seeded};
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+const PROOF: Effort = Effort { width: usize::MAX, memo_bytes: 1 << 30, parallel: true };
+
+fn parts(set: &[Code], guess: &Code) -> BTreeMap<Score, Vec<Code>> {
+    let mut parts = BTreeMap::<_, Vec<_>>::new();
+    for secret in set.iter().filter(|&secret| secret != guess) {
+        parts.entry(Score::of(secret, guess)).or_default().push(*secret);
+    }
+    parts
+}
+
+/// Tries every guess at every set, with no bound and no symmetry.
+pub struct Exhaustive {
+    guesses: Vec<Code>,
+    known: HashMap<Vec<Code>, (u32, u32)>,
+}
+
+impl Exhaustive {
+    pub fn new(rules: Rules) -> Self {
+        Self { guesses: all_codes(rules), known: HashMap::new() }
+    }
+
+    /// The lowest total and the lowest worst case.
+    pub fn best(&mut self, set: &[Code]) -> (u32, u32) {
+        if set.len() <= 2 {
+            return (2 * set.len() as u32 - 1, set.len() as u32);
+        }
+        if let Some(&known) = self.known.get(set) {
+            return known;
+        }
+        let mut best = (u32::MAX, u32::MAX);
+        for guess in self.guesses.clone() {
+            let parts = parts(set, &guess);
+            if parts.values().all(|part| part.len() < set.len()) {
+                let (mut total, mut worst) = (set.len() as u32, 1);
+                for (part_total, part_worst) in parts.values().map(|part| self.best(part)) {
+                    (total, worst) = (total + part_total, worst.max(1 + part_worst));
+                }
+                best = (best.0.min(total), best.1.min(worst));
+            }
+        }
+        self.known.insert(set.to_vec(), best);
+        best
+    }
+}
+
+/// Plays `tree` against every secret, and gives the total and the worst case that it really takes.
+fn replay(tree: &Tree, rules: Rules, set: &[Code]) -> (u32, u32) {
+    let guesses = set.iter().map(|secret| {
+        let (mut node, mut count) = (tree, 1);
+        while node.guess != *secret {
+            assert_eq!(rules.check(&node.guess), Ok(()));
+            let reply = Score::of(secret, &node.guess);
+            (node, count) = (&node.next.iter().find(|(score, _)| *score == reply).unwrap().1, count + 1);
+        }
+        count
+    });
+    let taken = guesses.fold((0, 0), |(total, worst), count| (total + count, worst.max(count)));
+    assert_eq!(taken, (tree.total(), tree.worst()));
+    taken
+}
+
+fn strategy(rules: Rules, goal: Goal, threads: usize) -> Strategy {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    let strategy = pool.install(|| Task::new(rules, goal).unwrap().run(&NEVER, &|_| ()));
+    replay(&strategy.tree, rules, &all_codes(rules));
+    strategy
+}
+
+fn check_position<const K: usize>(rules: Rules, set: &[Code], memo_bytes: usize) {
+    let (total, worst) = Exhaustive::new(rules).best(set);
+    let (space, meter) = (Space::<K>::new(rules), Meter::new(u64::MAX, &NEVER));
+    let words: Vec<_> = set.iter().map(|code| space.word(code)).collect();
+
+    let search = average::Search::new(&space, Effort { memo_bytes, ..PROOF });
+    assert_eq!(search.tree(&words, total, &meter), Ok(None));
+    assert_eq!(replay(&search.tree(&words, NO_LIMIT, &meter).unwrap().unwrap(), rules, set).0, total);
+
+    let search = worst::Search::new(&space, &meter, memo_bytes);
+    assert_eq!(search.tree(&words, worst - 1), Ok(None));
+    assert_eq!(replay(&search.tree(&words, worst).unwrap().unwrap(), rules, set).1, worst);
+}
+
+fn small_rules() -> impl proptest::strategy::Strategy<Value = Rules> {
+    let games = [("0-9", 2), ("0-4", 3), ("0-5", 3), ("0-7", 3), ("0-4", 4), ("0-5", 4), ("0-4", 5)];
+    let both = games.map(|(range, length)| [rules(range, length), rules_without_leading_zero(range, length)]);
+    prop::sample::select([both.as_flattened(), &[rules("a-n", 2)]].concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn equals_exhaustive_search_in_mid_game(rules in small_rules(), seed: u64, forgetful: bool) {
+        let mut random = random(seed);
+        let (mut set, secret) = (all_codes(rules), rules.draw(&mut random));
+        while set.len() > 22 {
+            let guess = rules.draw(&mut random);
+            set.retain(|code| Score::of(code, &guess) == Score::of(&secret, &guess));
+        }
+        with_length!(rules.length(), K => check_position::<K>(rules, &set, if forgetful { 0 } else { 1 << 30 }));
+    }
+
+    #[test]
+    fn equals_exhaustive_search_on_any_set(rules in small_rules(), seed: u64, size in 1..16usize) {
+        let mut set = all_codes(rules);
+        random(seed).shuffle(&mut set);
+        with_length!(rules.length(), K => check_position::<K>(rules, &set[..size], 1 << 30));
+    }
+}
+
+#[test]
+fn equals_exhaustive_search_on_whole_small_games() {
+    for (range, length) in
+        [("0-1", 2), ("0-2", 2), ("0-2", 3), ("0-6", 2), ("0-3", 3), ("0-3", 4), ("0-4", 3)]
+    {
+        for rules in [rules(range, length), rules_without_leading_zero(range, length)] {
+            let (average, worst) = (strategy(rules, Goal::Average, 2), strategy(rules, Goal::Worst, 2));
+            assert!(average.optimal && worst.optimal);
+            let expected = Exhaustive::new(rules).best(&all_codes(rules));
+            assert_eq!((average.tree.total(), worst.tree.worst()), expected, "{rules:?}");
+        }
+    }
+}
+
+#[test]
+fn threads_do_not_change_the_tree() {
+    for goal in [Goal::Average, Goal::Worst, Goal::Quick] {
+        for rules in [rules("1-8", 4), rules_without_leading_zero("0-9", 3)] {
+            assert_eq!(strategy(rules, goal, 1).tree, strategy(rules, goal, 5).tree);
+        }
+    }
+}
+
+#[test]
+fn quick_is_within_half_a_percent_of_the_best() {
+    let quick = strategy(rules("0-9", 4), Goal::Quick, 2);
+    assert!(!quick.optimal && quick.tree.total() <= 26274 * 1005 / 1000, "{}", quick.tree.total());
+}
+
+#[test]
+fn a_stop_at_any_stage_leaves_a_complete_unproven_strategy() {
+    let rules = rules("1-8", 4);
+    for goal in [Goal::Average, Goal::Worst] {
+        for last in [Stage::Drafting, Stage::Proving] {
+            let stop = AtomicBool::new(false);
+            let strategy = Task::new(rules, goal).unwrap().run(&stop, &|event| {
+                if matches!(event, Event::Stage { stage, .. } if stage == last) {
+                    stop.store(true, std::sync::atomic::Ordering::Relaxed);
+                }
+            });
+            replay(&strategy.tree, rules, &all_codes(rules));
+            assert!(!strategy.optimal);
+        }
+    }
+}
+
+#[test]
+fn a_budget_stops_the_search_at_the_same_point_and_it_can_carry_on() {
+    let space = Space::<4>::new(rules("1-8", 4));
+    let run = || {
+        let search = average::Search::new(&space, Effort { parallel: false, ..PROOF });
+        let meter = Meter::new(500_000, &NEVER);
+        assert_eq!(search.best(&space.words(), NO_LIMIT, &meter), Err(Stopped));
+        (meter.spent(), search.best(&space.words(), NO_LIMIT, &Meter::new(u64::MAX, &NEVER)))
+    };
+    let (spent, best) = run();
+    assert_eq!(best.unwrap().unwrap().0, strategy(rules("1-8", 4), Goal::Average, 2).tree.total());
+    assert_eq!(run(), (spent, best));
+}
+
+#[test]
+fn oversized_rules_are_refused() {
+    let refusal = |rules, goal| Task::new(rules, goal).err();
+    assert_eq!(refusal(rules("0-9", 5), Goal::Average), None);
+    assert_eq!(
+        refusal(rules("1-9", 6), Goal::Worst),
+        Some(TooLarge::Secrets { count: 60_480, limit: 40_320 })
+    );
+    assert_eq!(
+        refusal(rules_without_leading_zero("0-8", 9), Goal::Quick),
+        Some(TooLarge::Length { limit: 8 })
+    );
+}
