@@ -1,1 +1,109 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::baseball::{Clue, CodeError, Preset, Rules, Score};
+use crate::testing::{code, rules, seeded};
+
+fn clue(guess: &str, strikes: u8, balls: u8) -> Clue {
+    Clue { guess: code(guess), score: Score { strikes, balls } }
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<(Rules, Vec<Clue>), ListError> {
+    ClueList::from_file(bytes.as_ref())?.check(Preset::OPEN)
+}
+
+fn bad_lines(text: &str) -> Vec<(Origin, InputError)> {
+    let Err(ListError::Bad(errors)) = read(text) else { panic!("{text:?} was accepted") };
+    errors
+}
+
+#[test]
+fn every_spelling_of_a_reply() {
+    let entry = |text: &str| calculator_entry(text, rules("1-9", 4));
+    let spellings = ["1S2B", "1s 2b", "2B1S", "1A2B", "2볼 1스트라이크", "1스 2볼", "1 2", "1,2", "１Ｓ２Ｂ"];
+    for reply in spellings.into_iter().chain(["2 balls 1 strike", "1ㄴ2ㅠ", "1.0 2.0"]) {
+        assert_eq!(entry(reply), Ok(CalculatorEntry::Reply(Score { strikes: 1, balls: 2 })), "{reply}");
+        for separator in [":", ",", ";", "\t", "  ", " : ", "："] {
+            assert_eq!(
+                entry(&format!("1234{separator}{reply}")),
+                Ok(CalculatorEntry::Clue(clue("1234", 1, 2)))
+            );
+        }
+    }
+    for nothing in ["0S0B", "낫싱", "아웃", "OUT", "nothing", "0 0"] {
+        assert_eq!(entry(nothing), Ok(CalculatorEntry::Reply(Score { strikes: 0, balls: 0 })));
+    }
+    for nonsense in ["", "1", "1S1S", "1S2", "S", "1 2 3S 4", "undo 2"] {
+        assert_eq!(entry(nonsense), Err(InputError::NotAnEntry), "{nonsense}");
+    }
+}
+
+#[test]
+fn a_whole_clue_outranks_a_command() {
+    let entry = |text| calculator_entry(text, rules("a-z", 4)).unwrap();
+    assert_eq!(entry("drop 1"), CalculatorEntry::Drop(1));
+    assert_eq!(entry("drop 1 0"), CalculatorEntry::Clue(clue("drop", 1, 0)));
+    assert_eq!(entry("UNDO"), CalculatorEntry::Undo);
+    assert_eq!(entry("undo out"), CalculatorEntry::Clue(clue("undo", 0, 0)));
+    assert_eq!(entry("략ㄷ 2b"), CalculatorEntry::Clue(clue("fire", 0, 2)));
+}
+
+#[test]
+fn files_as_programs_save_them() {
+    let expected = Ok((rules("0-9", 3), vec![clue("123", 1, 0), clue("056", 0, 2)]));
+    for text in [
+        "2\n123 1 0\n056 0 2",
+        "\u{FEFF}guess,strikes,balls,\r\n\"123\",\"1\",\"0\",\r\n,,,\r\n=\"056\",0,2,\r\n",
+        "sep=;\n2026-12-25 게임\n숫자;볼 수;스트라이크 수\n123;0;1\n'056;2;0 # 고침\n",
+        "Balls and strikes\r123 1 0\r056 0 2\r",
+        "# notes\n\n123\t1스트라이크\n056\t2볼\n",
+    ] {
+        assert_eq!(read(text), expected, "{text:?}");
+        let marked = format!("\u{FEFF}{text}");
+        assert_eq!(read(marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), expected);
+        assert_eq!(read(marked.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), expected);
+        assert_eq!(read(encoding_rs::EUC_KR.encode(text.trim_start_matches('\u{FEFF}')).0), expected);
+    }
+}
+
+#[test]
+fn every_bad_line_is_named_with_its_cause() {
+    let impossible = InputError::ImpossibleReply(Score { strikes: 2, balls: 1 }, rules("1-9", 3));
+    let causes =
+        [(2, InputError::Code(CodeError::Repeated('1'))), (4, InputError::NotAClue), (5, impossible)];
+    assert_eq!(
+        bad_lines("\n112 1S\n123 1B\nhello\n456 2S1B\n"),
+        causes.map(|(line, cause)| (Origin::Line(line), cause))
+    );
+}
+
+#[test]
+fn a_mistyped_first_clue_is_not_taken_for_a_title() {
+    for first in ["123 1S1", "123 1", "123 1x", "1 2 3 1S1B", "abc 1S1X"] {
+        assert_eq!(
+            bad_lines(&format!("{first}\n456 1B\n")),
+            [(Origin::Line(1), InputError::NotAClue)],
+            "{first}"
+        );
+    }
+}
+
+#[test]
+fn limits() {
+    assert_eq!(read("title\n"), Err(ListError::NoClue));
+    assert_eq!(read("123 1S\n".repeat(MAX_CLUES)).unwrap().1.len(), MAX_CLUES);
+    assert_eq!(read("123 1S\n".repeat(MAX_CLUES + 1)), Err(ListError::TooManyClues(Origin::Line(1001))));
+    assert_eq!(read("\n".repeat(MAX_FILE_BYTES + 1)), Err(ListError::FileTooLarge));
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn whatever_is_accepted_is_legal_and_reads_back(text in "([0-4]{1,3}|[sbSB볼스ㅀ,;:\"=# .]|out|\r?\n){0,30}") {
+        if let Ok((rules, clues)) = read(&text) {
+            let clean: String = clues.iter().map(|clue| format!("{}:{}\n", clue.guess, clue.score)).collect();
+            prop_assert_eq!(read(clean), Ok((rules, clues)));
+        }
+    }
+}

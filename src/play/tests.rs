@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::baseball::{self, Baseball, GUESSER, KEEPER, Keeper};
+use super::duel::{Duel, Ending, Rival};
 use super::mukjjippa::{self, Mukjjippa, Thrower};
 use super::*;
 use crate::baseball::Outcome;
@@ -49,6 +50,20 @@ proptest! {
             assert_eq!(view.outcome == Some(Outcome::Found), found);
             let guessed = usize::from(matches!(action, baseball::Action::Guess(_)));
             assert_eq!(view.clues.len(), before.view(seat).clues.len() + guessed);
+        });
+    }
+
+    #[test]
+    fn a_duel_gives_equal_turns_and_hides_both_secrets(actions in by_any_seat(baseball_actions())) {
+        play_at_random(Duel::new(rules("1-3", 2)), actions, |before, seat, action, after| {
+            assert!(before.view(seat).my_move || action == baseball::Action::GiveUp);
+            let (first, second) = (after.view(Seat::First), after.view(Seat::Second));
+            assert_eq!(first.their_secret, first.ending.and(second.my_secret));
+            assert_eq!(second.their_secret, first.ending.and(first.my_secret));
+            let ahead = first.my_clues.len() - second.my_clues.len();
+            assert!(ahead == 0 || ahead == 1 && matches!(first.ending, None | Some(Ending::GaveUp(_))));
+            let found = |view: &duel::View<'_>| view.my_clues.last().is_some_and(|clue| clue.score.strikes == 2);
+            assert_eq!(first.ending == Some(Ending::Tied), found(&first) && found(&second));
         });
     }
 
@@ -106,4 +121,26 @@ fn a_computer_can_guess_a_persons_secret() {
 fn a_computer_keeper_is_ready_at_once() {
     let table = Table::against(Baseball::new(rules("1-9", 3)), Keeper(code("713")));
     assert!(table.view(GUESSER).my_move);
+}
+
+#[test]
+fn each_duel_level_beats_the_one_below() {
+    let rules = rules("1-9", 3);
+    for levels in [[Level::Hard, Level::Normal], [Level::Normal, Level::Easy]] {
+        let mut random = random(1);
+        let mut rival = |level| {
+            let (secret, seed) = (rules.draw(&mut random), random.below(1 << 30) as u64);
+            Player::Computer(Box::new(Rival { level, secret, random: crate::testing::random(seed) }))
+        };
+        let endings: Vec<_> = (0..150)
+            .map(|_| Table::new(Duel::new(rules), PerSeat(levels.map(&mut rival))).view(Seat::First).ending)
+            .collect();
+        let wins = |side| endings.iter().filter(|&&ending| ending == Some(Ending::Won(side))).count();
+        assert!(
+            wins(Side::Me) > wins(Side::Other) * 3 / 2,
+            "{levels:?}: {} to {}",
+            wins(Side::Me),
+            wins(Side::Other)
+        );
+    }
 }

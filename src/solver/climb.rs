@@ -7,9 +7,9 @@ use super::position::Numbers;
 use super::spread;
 use crate::baseball::{MAX_SYMBOLS, Rules};
 
-const WORK: usize = 40_000_000;
+const WORK: usize = 32_000_000;
 /// Up to so many secrets, the leading guesses are played out, each with brief climbs after it.
-const PLAYED_OUT: usize = 300;
+const PLAYED_OUT: usize = 200;
 const RIVALS: usize = 8;
 const BRIEF_WORK_A_SECRET: usize = 300;
 /// From this length on, some climbs start where the strikes vary the most.

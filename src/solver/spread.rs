@@ -10,7 +10,7 @@ use crate::random::{Random, Seed, Stream};
 
 /// The first temperature, as a share of the variance of the starting guess.
 const HEAT: f32 = 0.04;
-const STARTS: usize = 8;
+const STARTS: usize = 6;
 const SWEEPS: usize = 120;
 
 /// A *cell* is a symbol in a place. Symbols outside the guess are in one more cell, which is never struck.

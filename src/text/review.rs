@@ -59,6 +59,10 @@ impl Lang {
     }
 }
 
+fn named_turns(numbers: &str) -> String {
+    format!("{} {numbers}", if numbers.contains(',') { "turns" } else { "turn" })
+}
+
 sentences! {
     review_title(rules: Rules, par: f64) {
         ko: "복기 ({name}): 최선을 다하면 평균 {par:.2}번"; name = Self::Ko.rules_name(rules),
@@ -73,10 +77,10 @@ sentences! {
         en: "Par, cost and luck include estimates, since not all could be computed.",
     }
     better_guess(guess: &Code) { ko: "더 나은 추측: {guess}", en: "Better: {guess}" }
-    ruled_out_by(turns: &str) { ko: "{turns}번 단서와 어긋납니다.", en: "Ruled out by turn {turns}." }
+    ruled_out_by(turns: &str) { ko: "{turns}번 단서와 어긋납니다.", en: "Ruled out by {turns}."; turns = named_turns(turns) }
     good_probe(turns: &str) {
         ko: "{turns}번 단서와 어긋나지만 손해 없는 좋은 수입니다.",
-        en: "Ruled out by turn {turns}, yet as good as any guess.",
+        en: "Ruled out by {turns}, yet as good as any guess."; turns = named_turns(turns),
     }
     won_balance(guesses: usize, par: f64, cost: f64, luck: &str) {
         ko: "{guesses}번 = 기준 {par:.2} + 손해 {cost:.2} - 운({luck})",

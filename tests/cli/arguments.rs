@@ -48,7 +48,8 @@ fn the_flag_outranks_the_variable_and_the_locale_has_no_say() {
 
 #[test]
 fn help_has_examples_in_both_languages() {
-    for command in ["", "baseball", "mukjjippa", "strategy", "completions", "man"] {
+    for command in ["", "baseball", "mukjjippa", "duel", "solve", "review", "strategy", "completions", "man"]
+    {
         assert!(output(&format!("{command} --help"), "").contains("예시:\n"));
         assert!(output(&format!("{command} --help --lang en"), "").contains("Examples:\n"));
     }

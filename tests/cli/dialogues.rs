@@ -6,7 +6,7 @@ use insta::assert_snapshot;
 use crate::support::{BINARY, answers, output};
 
 /// Holds both languages to their golden transcripts.
-fn golden(name: &str, arguments: &str, typed: &str) {
+pub fn golden(name: &str, arguments: &str, typed: &str) {
     for lang in ["ko", "en"] {
         let transcript = output(&format!("{arguments} --lang {lang}"), answers(typed));
         assert_snapshot!(format!("{name}_{lang}"), transcript, &format!("{arguments} < {typed}"));

@@ -1,5 +1,6 @@
 //! Tests that drive the binary. They share one executable, so that it is linked once.
 
+mod advice;
 mod arguments;
 mod dialogues;
 mod strategy;

@@ -14,7 +14,7 @@ const LONG_WALK: Budget = Budget(20_000_000);
 const WORTH_WALKING: f64 = 500_000.0;
 /// With far fewer, a climb fits the accidents of the sample.
 const SAMPLE_SIZE: usize = 16_000;
-const SAMPLE_ROUNDS: usize = 6000;
+const SAMPLE_ROUNDS: usize = 3800;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count {
@@ -48,6 +48,13 @@ pub(super) fn always_exact(rules: Rules) -> bool {
 
 pub fn count(rules: Rules, clues: &[Clue]) -> Count {
     Census::of(rules, clues, false).count
+}
+
+/// The exact count, given more work than a player would wait for.
+#[cfg(test)]
+pub fn count_within(rules: Rules, clues: &[Clue], work: u64) -> Option<u128> {
+    let count = Census::walk(&Constraints::new(rules, clues), Budget(work)).count;
+    count.exact.then_some(count.secrets)
 }
 
 /// All the secrets that fit, or a fair sample if there are many.

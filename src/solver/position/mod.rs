@@ -8,6 +8,8 @@ mod placement;
 mod tempering;
 mod walk;
 
+#[cfg(test)]
+pub use census::count_within;
 pub use census::{Census, Count, Facts, count, fitting_secrets};
 pub use conflict::{Suspect, suspects};
 pub use listing::list;

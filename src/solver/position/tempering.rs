@@ -6,7 +6,9 @@
 
 use std::collections::HashSet;
 
-use super::constraints::Constraints;
+use wide::u8x16;
+
+use super::constraints::{Constraints, Demand};
 use super::{Numbers, arrangements, members};
 use crate::baseball::MAX_SYMBOLS;
 
@@ -36,10 +38,11 @@ pub fn sample(constraints: &Constraints, wanted: usize, rounds: usize) -> Sample
     // One byte for each clue's strikes, and one for its shared symbols unless all are always shared.
     let per_clue = if pool.len() > constraints.length { 2 } else { 1 };
     match per_clue * constraints.demands.len() {
-        ..=16 => Ladder::<16>::new(constraints, &pool, per_clue).run(wanted, rounds),
-        17..=32 => Ladder::<32>::new(constraints, &pool, per_clue).run(wanted, rounds),
-        33..=48 => Ladder::<48>::new(constraints, &pool, per_clue).run(wanted, rounds),
-        _ => Ladder::<128>::new(constraints, &pool, per_clue).run(wanted, rounds / 2),
+        ..=16 => Ladder::<1>::new(constraints, &pool, per_clue).run(wanted, rounds),
+        17..=32 => Ladder::<2>::new(constraints, &pool, per_clue).run(wanted, rounds),
+        33..=48 => Ladder::<3>::new(constraints, &pool, per_clue).run(wanted, rounds),
+        49..=64 => Ladder::<4>::new(constraints, &pool, per_clue).run(wanted, rounds),
+        _ => Ladder::<8>::new(constraints, &pool, per_clue).run(wanted, rounds / 2),
     }
 }
 
@@ -47,7 +50,7 @@ pub fn sample(constraints: &Constraints, wanted: usize, rounds: usize) -> Sample
 struct Walker<const N: usize> {
     /// The code, followed by the symbols that it leaves out.
     order: [u8; 32],
-    replies: [u8; N],
+    replies: [u8x16; N],
     miss: u32,
 }
 
@@ -55,23 +58,28 @@ struct Ladder<'a, const N: usize> {
     constraints: &'a Constraints,
     pool: &'a [u8],
     /// What each symbol in each place adds to the replies.
-    adds: Box<[[[u8; N]; 32]; 32]>,
-    targets: [u8; N],
+    adds: Box<[[[u8x16; N]; 32]; 32]>,
+    targets: [u8x16; N],
     /// wyrand's state. ChaCha would take longer than the step that it drives.
     state: u64,
 }
 
 impl<'a, const N: usize> Ladder<'a, N> {
     fn new(constraints: &'a Constraints, pool: &'a [u8], per_clue: usize) -> Self {
-        let (mut adds, mut targets) = (Box::new([[[0; N]; 32]; 32]), [0; N]);
-        for (lane, demand) in (0..N).step_by(per_clue).zip(&constraints.demands) {
-            targets[lane] = demand.strikes;
-            for (place, adds) in adds[..constraints.length].iter_mut().enumerate() {
-                adds[usize::from(demand.guess[place])][lane] = 1;
-                if per_clue == 2 {
-                    targets[lane + 1] = demand.shared;
-                    members(demand.set).for_each(|symbol| adds[symbol][lane + 1] = 1);
-                }
+        let vectors = |lane: &dyn Fn(&Demand, bool) -> u8| {
+            let byte = |at: usize| {
+                constraints.demands.get(at / per_clue).map_or(0, |demand| lane(demand, at % per_clue == 0))
+            };
+            std::array::from_fn(|vector| u8x16::from_array(std::array::from_fn(|at| byte(16 * vector + at))))
+        };
+        let targets = vectors(&|demand, strikes| if strikes { demand.strikes } else { demand.shared });
+        let mut adds = Box::new([[[u8x16::ZERO; N]; 32]; 32]);
+        for (place, adds) in adds[..constraints.length].iter_mut().enumerate() {
+            for &symbol in pool {
+                adds[usize::from(symbol)] = vectors(&|demand, strikes| match strikes {
+                    true => u8::from(demand.guess[place] == symbol),
+                    false => demand.shared_with(1 << symbol),
+                });
             }
         }
         Self { constraints, pool, adds, targets, state: 0 }
@@ -121,9 +129,9 @@ impl<'a, const N: usize> Ladder<'a, N> {
     fn first_walker(&self) -> Walker<N> {
         let mut order = [0; 32];
         order[..self.pool.len()].copy_from_slice(self.pool);
-        let reply =
-            |lane: usize| (0..32).map(|place| self.adds[place][usize::from(order[place])][lane]).sum();
-        let replies = std::array::from_fn(reply);
+        let replies = std::array::from_fn(|vector| {
+            (0..32).fold(u8x16::ZERO, |sum, place| sum + self.adds[place][usize::from(order[place])][vector])
+        });
         Walker { order, replies, miss: self.miss(&replies) }
     }
 
@@ -133,13 +141,13 @@ impl<'a, const N: usize> Ladder<'a, N> {
         code
     }
 
-    fn miss(&self, replies: &[u8; N]) -> u32 {
-        // Bytes first, in a shape that compiles to a few vector instructions. None can pass 8 × 26.
-        let mut misses = [0u8; 16];
-        for (replies, targets) in replies.as_chunks::<16>().0.iter().zip(self.targets.as_chunks::<16>().0) {
-            (0..16).for_each(|lane| misses[lane] += replies[lane].abs_diff(targets[lane]));
+    fn miss(&self, replies: &[u8x16; N]) -> u32 {
+        // Summed as bytes first, none of which can pass 8 × 26.
+        let mut misses = u8x16::ZERO;
+        for (&reply, &target) in replies.iter().zip(&self.targets) {
+            misses += reply.max(target) - reply.min(target);
         }
-        let bytes = u128::from_ne_bytes(misses);
+        let bytes = u128::from_ne_bytes(misses.to_array());
         let pairs = |half: u64| (half & 0x00FF_00FF_00FF_00FF) + (half >> 8 & 0x00FF_00FF_00FF_00FF);
         ((pairs(bytes as u64) + pairs((bytes >> 64) as u64)).wrapping_mul(0x0001_0001_0001_0001) >> 48) as u32
     }
@@ -154,10 +162,9 @@ impl<'a, const N: usize> Ladder<'a, N> {
             let (one, other) = (usize::from(walker.order[here]) % 32, usize::from(walker.order[there]) % 32);
             let (adds_here, adds_there) = (&self.adds[here], &self.adds[there]);
             let mut replies = walker.replies;
-            for (lane, reply) in replies.iter_mut().enumerate() {
-                let gained = adds_here[other][lane].wrapping_add(adds_there[one][lane]);
-                let lost = adds_here[one][lane].wrapping_add(adds_there[other][lane]);
-                *reply = reply.wrapping_add(gained).wrapping_sub(lost);
+            for (at, reply) in replies.iter_mut().enumerate() {
+                *reply +=
+                    adds_here[other][at] + adds_there[one][at] - adds_here[one][at] - adds_there[other][at];
             }
             let miss = self.miss(&replies);
             if (draw >> 32) as u32 <= chances[miss.saturating_sub(walker.miss).min(15) as usize] {

@@ -1,0 +1,63 @@
+use insta::assert_snapshot;
+use serde_json::{Value, json};
+
+use crate::dialogues::golden;
+use crate::support::{hanpan, json_output, output, refusal};
+
+#[test]
+fn an_answer_in_json() {
+    let expected = json!({"symbols": "1-9", "length": 3, "status": "open", "candidates": "2", "exact": true,
+        "examples": ["324", "328"], "guess": "324", "optimal": true, "suspects": []});
+    assert_eq!(json_output("solve 123:1S1B 356:1S 327:2S 489:1B"), expected);
+    assert_eq!(output("solve 123:1S1B 356:1S 327:2S 489:1B --list", ""), "324\n328\n");
+}
+
+#[test]
+fn the_calculator_can_be_corrected() {
+    golden("calculator", "solve", "1S1B nonsense 456:3B 1S undo 356:1S drop:1 324:3S never-read");
+    let answers = output("solve --json", "123 1S1B\n\n456 3B\nundo\n356 1S\ndrop 1\nundo\ndrop 9\n");
+    let counts =
+        answers.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["candidates"].clone());
+    assert_eq!(Value::from_iter(counts), json!(["504", "36", null, "0", "36", "5", "90", "5", null]));
+}
+
+#[test]
+fn a_file_notes_what_it_skips_and_names_what_it_refuses() {
+    let mut read = hanpan("solve --file - --list --lang en");
+    read.write_stdin("guess,balls,strikes\n123,0,3\n").assert().success().stdout("123\n");
+    let run = read.write_stdin("title\n123 1S\n45x 1B\n").assert().code(2).stdout("");
+    assert_snapshot!(String::from_utf8_lossy(&run.get_output().stderr));
+    assert!(refusal("solve 123456789:1S7B --lang en").contains("--symbols 0-9"));
+    assert!(refusal("solve --file no-such-file").contains("no-such-file"));
+}
+
+#[test]
+fn the_coach_counts_hints_and_reviews() {
+    golden("coach", "baseball --coach --secret 713", "1 3 123 ? 145 123 713 2");
+}
+
+#[test]
+fn a_review_in_json() {
+    let review = json_output("review --secret 713 123 145 713");
+    let first = json!({"guess": "123", "strikes": 1, "balls": 1, "before": "504", "after": "36", "ignores": [],
+        "best": "123", "cost": 0.0, "luck": 0.3869});
+    assert_eq!(
+        (&review["par"], &review["exact"], &review["turns"][0]),
+        (&json!(4.6369), &json!(true), &first)
+    );
+    assert_eq!((&review["turns"][1]["ignores"], &review["turns"][2]["after"]), (&json!([1]), &json!("1")));
+    assert!(refusal("review --secret 713 713 123 --lang en").contains("after the winning"));
+    assert!(output("review --secret abcdefgh hgfedcba --lang en", "").contains("estimates"));
+}
+
+#[test]
+fn a_duel_can_be_won_lost_tied_or_given_up() {
+    golden("duel", "duel --level hard --secret 713", "11 456 123 x 713");
+    for (mine, typed, ending) in
+        [("123", "713", "A tie!"), ("123", "456", "The computer wins!"), ("987", "!", "You gave up.")]
+    {
+        let transcript = output(&format!("duel --lang en --level hard --secret 713 --mine {mine}"), typed);
+        assert!(transcript.contains(ending) && transcript.ends_with("secret: 713\n"), "{transcript}");
+    }
+    assert!(!output("duel --secret 713 --mine 123 --seed 1", "456\n").contains("정답: 713"));
+}
