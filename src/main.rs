@@ -3,6 +3,7 @@
 mod baseball;
 mod cli;
 mod console;
+mod entropy;
 mod failure;
 mod input;
 mod mukjjippa;

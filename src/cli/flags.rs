@@ -58,9 +58,7 @@ pub fn seed(matches: &ArgMatches) -> Result<Seed, Failure> {
     if let Some(&number) = matches.get_one::<u64>("seed") {
         return Ok(Seed::from_number(number));
     }
-    let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes).map_err(Failure::NoRandomness)?;
-    Ok(Seed::from_bytes(bytes))
+    crate::entropy::bytes().map(Seed::from_bytes)
 }
 
 pub fn rules(lang: Lang) -> [Arg; 3] {

@@ -49,6 +49,7 @@ fn command(lang: Lang) -> Command {
         .subcommands([
             baseball::command(lang),
             mukjjippa::command(lang),
+            mukjjippa::bot_command(lang),
             duel::command(lang),
             solve::command(lang),
             review::command(lang),
@@ -72,6 +73,7 @@ fn parse_and_run(lang: Lang, arguments: Vec<OsString>) -> Result<(), Failure> {
     match matches.subcommand() {
         Some((baseball::NAME, matches)) => baseball::run(matches, lang),
         Some((mukjjippa::NAME, matches)) => mukjjippa::run(matches, lang),
+        Some((mukjjippa::BOT, matches)) => mukjjippa::run_bot(matches, lang),
         Some((duel::NAME, matches)) => duel::run(matches, lang),
         Some((solve::NAME, matches)) => solve::run(matches, lang),
         Some((review::NAME, matches)) => review::run(matches, lang),
@@ -87,7 +89,7 @@ fn choose_game(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     let mut console = Console::open(lang);
     match menu::choose(&mut console)? {
         Some(Chosen::Baseball) => baseball::play_without_flags(&mut console, seed),
-        Some(Chosen::Mukjjippa) => mukjjippa::play(&mut console, seed, None),
+        Some(Chosen::Mukjjippa) => mukjjippa::play_without_flags(&mut console, seed),
         None => Ok(()),
     }
 }

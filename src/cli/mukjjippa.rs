@@ -1,35 +1,48 @@
-//! `hanpan mukjjippa`.
+//! `hanpan mukjjippa` and `hanpan rps-bot`.
 
 use clap::{ArgMatches, Command};
 
 use super::{flags, help};
 use crate::console::{self, Console};
 use crate::failure::Failure;
-use crate::play::Table;
-use crate::play::mukjjippa::{Mukjjippa, Thrower};
+use crate::play::Level;
+use crate::play::thrower::Thrower;
 use crate::random::{Random, Seed, Stream};
 use crate::text::Lang;
 
 pub const NAME: &str = "mukjjippa";
+pub const BOT: &str = "rps-bot";
 
 pub fn command(lang: Lang) -> Command {
     let examples = [
         ("hanpan mukjjippa", lang.example_mukjjippa()),
         ("hanpan mukjjippa --games 5", lang.example_games()),
+        ("hanpan mukjjippa --level hard --games 10 --prove", lang.example_hard_games()),
     ];
     let games = flags::number_in(1..=u32::MAX.into(), lang);
     help::page(NAME, lang.about_mukjjippa(), &examples, lang)
         .alias("묵찌빠")
         .before_help(lang.rules_of_mukjjippa())
         .arg(flags::option("games", "N", lang.help_games()).value_parser(games))
+        .arg(flags::level(lang.help_thrower_level()))
+        .arg(flags::switch("prove", lang.help_prove()))
 }
 
 pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     let games = matches.get_one::<u64>("games").map(|&games| games as u32);
-    play(&mut Console::open(lang), flags::seed(matches)?, games)
+    let thrower = Thrower::new(flags::chosen_level(matches), flags::seed(matches)?, &[]);
+    console::mukjjippa::run(&mut Console::open(lang), thrower, games, matches.get_flag("prove"))
 }
 
-pub fn play(console: &mut Console, seed: Seed, games: Option<u32>) -> Result<(), Failure> {
-    let table = Table::against(Mukjjippa::default(), Thrower(Random::new(seed, Stream::Hands)));
-    console::mukjjippa::run(console, table, games)
+pub fn play_without_flags(console: &mut Console, seed: Seed) -> Result<(), Failure> {
+    console::mukjjippa::run(console, Thrower::new(Level::default(), seed, &[]), None, false)
+}
+
+pub fn bot_command(lang: Lang) -> Command {
+    let examples = [("printf 'R\\nP\\n' | hanpan rps-bot", lang.example_rps_bot())];
+    help::page(BOT, lang.about_rps_bot(), &examples, lang).hide(true)
+}
+
+pub fn run_bot(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
+    console::rps_bot::run(&mut Console::open(lang), Random::new(flags::seed(matches)?, Stream::Hands))
 }

@@ -12,6 +12,7 @@ pub mod mukjjippa;
 mod paint;
 pub mod progress;
 pub mod review;
+pub mod rps_bot;
 pub mod solve;
 pub mod strategy;
 

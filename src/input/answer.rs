@@ -1,7 +1,7 @@
 //! What a line means as the answer to each question.
 
 use super::{LineError, spell, tidy};
-use crate::baseball::{Code, CodeError, Rules, RulesError, Score, Symbols};
+use crate::baseball::{Code, CodeError, Kind, Rules, RulesError, Score, Symbols};
 use crate::mukjjippa::{Hand, Phase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,6 +95,16 @@ pub fn throw<P>(text: &str, phase: Phase<P>) -> Result<ThrowEntry, InputError> {
         "보" | "빠" | "paper" => Hand::Paper,
         _ => return Err(InputError::NotOffered),
     }))
+}
+
+/// One hand or two, as letters.
+pub fn lettered_hands(text: &str) -> Result<(Hand, Option<Hand>), InputError> {
+    let hands: Option<Vec<_>> = spell(text, Kind::Letters).symbols.chars().map(Hand::from_letter).collect();
+    match hands.as_deref() {
+        Some(&[only]) => Ok((only, None)),
+        Some(&[first, second]) => Ok((first, Some(second))),
+        _ => Err(InputError::NotOffered),
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -85,7 +85,12 @@ pub(super) fn resembles_clue(line: &str) -> bool {
     // After a number, one short word that starts with a digit, as in `123 1` or `123 1x`.
     let stub =
         rest.is_ascii() && rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.contains(['-', '/', '.']);
-    named_number || digits(&tidy(guess)) && stub && rest.split(is_separator).all(|word| word.len() <= 4)
+    // A clue with a word before it, as in `maybe 123,1,1`.
+    let (second, after) = first_word(rest);
+    let labelled = second.len() > 1 && digits(second) && reply(after, PairOrder::StrikesFirst).is_some();
+    named_number
+        || labelled
+        || digits(&tidy(guess)) && stub && rest.split(is_separator).all(|word| word.len() <= 4)
 }
 
 /// The clue of a guess as it was typed and its reply.

@@ -50,7 +50,7 @@ impl ClueList {
         let (mut list, mut order) = (Self::default(), PairOrder::StrikesFirst);
         for (line, text) in (1..).zip(lines(bytes)) {
             let text = match &text {
-                Ok(text) => text.split(['#', '＃']).next().unwrap_or_default(),
+                Ok(text) => without_comment(text),
                 Err(error) => {
                     list.errors.push((Origin::Line(line), InputError::Line(*error)));
                     continue;
@@ -113,6 +113,15 @@ impl ClueList {
         let (guess, rest) = clue::first_word(text);
         clue::reply(rest, order).map(|score| self.clues.push((origin, guess.to_owned(), score))).is_some()
     }
+}
+
+fn without_comment(line: &str) -> &str {
+    // A formula that failed is a lost clue, and must not pass for a comment.
+    let cell = clue::first_word(line).0;
+    if ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#DIV/0!"].contains(&cell) {
+        return line;
+    }
+    line.split(['#', '＃']).next().unwrap_or_default()
 }
 
 fn lines(bytes: &[u8]) -> Vec<Line> {

@@ -107,3 +107,30 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_spoilt_first_clue_is_neither_a_comment_nor_a_title() {
+    for first in ["#N/A,1,1", "maybe 123,1,1"] {
+        let list = ClueList::from_file(format!("{first}\n356,1,0\n").as_bytes()).unwrap();
+        let error =
+            list.check(Preset { length: Some(3), symbols: Some(Symbols::ONE_TO_NINE), ..Preset::OPEN });
+        assert!(matches!(error, Err(ListError::Bad(errors)) if errors[0].0 == Origin::Line(1)), "{first}");
+    }
+}
+
+/// What the fuzzer held the parser to, on the kinds of input that it reached.
+#[test]
+fn a_file_that_reads_also_reads_the_same_in_every_encoding() {
+    let read = |bytes: &[u8]| ClueList::from_file(bytes).and_then(|list| list.check(Preset::OPEN));
+    for text in
+        ["략ㄷ:낫싱\nabcd\t1A2B\n", "제목\n추측,볼,스트\n\"123\",1,0\n356 1스 1볼 # 묵\n", "=\"012\";1.0;1.0"]
+    {
+        let marked = format!("\u{FEFF}{text}");
+        let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let decomposed: String = unicode_normalization::UnicodeNormalization::nfd(text).collect();
+        for saved in [marked.as_bytes(), &utf16, decomposed.as_bytes(), text.replace('\n', "\r\n").as_bytes()]
+        {
+            assert_eq!(read(saved).unwrap(), read(text.as_bytes()).unwrap(), "{text}");
+        }
+    }
+}

@@ -12,8 +12,8 @@ mod tests;
 mod typed;
 
 pub use answer::{
-    Choice, GuessEntry, InputError, MenuEntry, ThrowEntry, choice, guess, hand_order, menu, number, range,
-    throw,
+    Choice, GuessEntry, InputError, MenuEntry, ThrowEntry, choice, guess, hand_order, lettered_hands, menu,
+    number, range, throw,
 };
 pub use clue::{CalculatorEntry, calculator_entry};
 pub use clue_list::{ClueList, ListError, MAX_CLUES, MAX_FILE_BYTES, Note, Origin};

@@ -11,7 +11,30 @@ impl Hand {
 
     /// The hand that beats this one.
     pub fn stronger(self) -> Self {
-        Self::ALL[(self as usize + 1) % 3]
+        self.raised(1)
+    }
+
+    /// The hand so many steps on, each to the one that beats the last.
+    pub fn raised(self, steps: usize) -> Self {
+        Self::ALL[(self as usize + steps) % 3]
+    }
+
+    /// 0 for the same hand, 1 if this beats `other`, and 2 if it loses.
+    pub fn steps_above(self, other: Self) -> usize {
+        (self as usize + 3 - other as usize) % 3
+    }
+
+    /// As seals and files have it.
+    pub fn name(self) -> &'static str {
+        ["rock", "paper", "scissors"][self as usize]
+    }
+
+    pub fn letter(self) -> char {
+        ['R', 'P', 'S'][self as usize]
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|hand| hand.letter().eq_ignore_ascii_case(&letter))
     }
 
     pub fn beats(self, other: Self) -> bool {

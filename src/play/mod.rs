@@ -7,9 +7,11 @@ pub mod baseball;
 pub mod calculator;
 pub mod duel;
 pub mod mukjjippa;
+pub mod seal;
 pub mod setup;
 #[cfg(test)]
 mod tests;
+pub mod thrower;
 
 use std::fmt::Debug;
 

@@ -1,9 +1,7 @@
 //! A series of muk-jji-ppa games. Each hand stays hidden until both are in.
 
-use super::{Computer, Game, Side};
+use super::{Game, Side};
 use crate::mukjjippa::{Hand, Phase};
-use crate::opponent;
-use crate::random::Random;
 use crate::seat::{PerSeat, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,14 +90,5 @@ impl Game for Mukjjippa {
             my_wins: self.wins[seat],
             their_wins: self.wins[seat.other()],
         }
-    }
-}
-
-/// The computer throwing uniformly at random.
-pub struct Thrower(pub Random);
-
-impl Computer<Mukjjippa> for Thrower {
-    fn respond(&mut self, view: &View) -> Option<Action> {
-        view.my_move.then(|| Action::Throw(opponent::uniform(&mut self.0)))
     }
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::baseball::{self, Baseball, GUESSER, KEEPER, Keeper};
 use super::duel::{Duel, Ending, Rival};
-use super::mukjjippa::{self, Mukjjippa, Thrower};
+use super::mukjjippa::{self, Mukjjippa};
 use super::*;
 use crate::baseball::Outcome;
 use crate::mukjjippa::{Hand, Phase};
@@ -91,14 +91,6 @@ proptest! {
             assert_eq!(now.my_wins, after.view(seat.other()).their_wins);
         });
     }
-}
-
-#[test]
-fn two_computers_play_mukjjippa_to_its_end() {
-    let players = [1, 2].map(|seed| Player::Computer(Box::new(Thrower(random(seed)))));
-    let view = Table::new(Mukjjippa::default(), PerSeat(players)).view(Seat::First);
-    assert!(matches!(view.phase, Phase::Won(_)));
-    assert_eq!(view.my_wins + view.their_wins, 1);
 }
 
 #[test]

@@ -54,6 +54,20 @@ sentences! {
              opening; the names always work.",
     }
     help_games() { ko: "N판을 이어서 하고 판마다 전적을 보여 줍니다", en: "Play N games in a row, with the running score" }
+    help_thrower_level() {
+        ko: "easy: 버릇이 있음, normal (기본값): 무작위, hard: 내 손을 읽음",
+        en: "easy has a habit, normal (the default) is random, and hard reads you",
+    }
+    help_prove() {
+        ko: "컴퓨터의 손을 미리 해시로 봉인해 엿보지 않았음을 증명합니다",
+        en: "Seal each of the computer's hands with a hash, to prove that it did not peek",
+    }
+    example_hard_games() { ko: "내 손을 읽는 상대와 열 판", en: "Ten games against an opponent that reads you" }
+    about_rps_bot() {
+        ko: "벤치마크용: hard 상대와 한 줄에 한 손씩(R, P, S) 가위바위보",
+        en: "For benchmarks: the hard opponent at rock-paper-scissors, a throw (R, P or S) a line",
+    }
+    example_rps_bot() { ko: "바위, 보에 대한 응수", en: "Its throws against rock, then paper" }
     example_mukjjippa() { ko: "묵찌빠 한 판", en: "One game of muk-jji-ppa" }
     example_games() { ko: "다섯 판 연속", en: "Five games in a row" }
 

@@ -27,6 +27,7 @@ mod arguments;
 mod baseball;
 mod causes;
 mod duel;
+mod habit;
 mod help;
 mod mukjjippa;
 mod review;

@@ -7,7 +7,7 @@ use crate::play::Side;
 use crate::play::mukjjippa::Shown;
 
 impl Lang {
-    fn hand(self, hand: Hand, phase: Phase<Side>) -> &'static str {
+    pub fn hand(self, hand: Hand, phase: Phase<Side>) -> &'static str {
         let (opening, later, english) = match hand {
             Hand::Rock => ("바위", "묵", "rock"),
             Hand::Paper => ("보", "빠", "paper"),
@@ -61,6 +61,9 @@ sentences! {
         ko: "유효하지 않은 입력입니다. 프로그램을 종료합니다.",
         en: "There is no more input, so the program ends here.",
     }
+    sealed(hash: &str) { ko: "봉인: {hash}", en: "Seal: {hash}" }
+    unsealed(opening: &str) { ko: "공개: {opening}", en: "Opened: {opening}" }
+    not_lettered_hands() { ko: "R, P, S 중 하나나 둘을 입력하세요.", en: "Expected one or two of R, P and S." }
     running_score(mine: u32, theirs: u32, games: u32) {
         ko: "전적 ({played}/{games}판): 사용자 {mine} - {theirs} 컴퓨터"; played = mine + theirs,
         en: "Score (game {played} of {games}): you {mine} - {theirs} computer"; played = mine + theirs,

@@ -3,6 +3,7 @@
 mod advice;
 mod arguments;
 mod dialogues;
+mod opponent;
 mod strategy;
 mod support;
 #[cfg(unix)]

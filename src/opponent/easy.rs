@@ -1,0 +1,29 @@
+//! The `easy` opponent: one habit, drawn at the start, that it mostly keeps to.
+
+use super::{Response, Throw, uniform};
+use crate::mukjjippa::Hand;
+use crate::random::Random;
+
+/// Its other throws are uniform, so the habit shows four times in five.
+const PERCENT_KEPT: usize = 70;
+
+pub struct Habitual {
+    habit: Response,
+    last: Option<Throw>,
+}
+
+impl Habitual {
+    pub fn new(random: &mut Random) -> Self {
+        let habits = [Response::HANDS, Response::FROM_OWN, Response::FROM_OTHERS].concat();
+        Self { habit: habits[random.below(habits.len())], last: None }
+    }
+
+    pub fn throw(&self, random: &mut Random) -> Hand {
+        let habitual = self.habit.hand(self.last.map(|last| [last.computer, last.player]));
+        habitual.filter(|_| random.below(100) < PERCENT_KEPT).unwrap_or_else(|| uniform(random))
+    }
+
+    pub fn see(&mut self, throw: Throw) {
+        self.last = Some(throw);
+    }
+}

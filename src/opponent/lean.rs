@@ -1,0 +1,44 @@
+//! A leaning towards some hands, as a complex number.
+//!
+//! The three hands are the cube roots of one, and a forecast is their mean, weighted by probability.
+//! Zero is no leaning at all. Multiplying by a root turns each hand into the one that beats it, so a
+//! complex weight on a signal says both how far to trust it and how often to second-guess it.
+
+use num_complex::Complex32;
+
+use crate::mukjjippa::Hand;
+
+pub type Lean = Complex32;
+
+const SINE: f32 = 0.866_025_4;
+const ROOTS: [Lean; 3] = [Lean::new(1.0, 0.0), Lean::new(-0.5, SINE), Lean::new(-0.5, -SINE)];
+
+pub fn towards(hand: Hand) -> Lean {
+    ROOTS[hand as usize]
+}
+
+pub fn probability(lean: Lean, hand: Hand) -> f32 {
+    (1.0 + 2.0 * (lean * towards(hand).conj()).re) / 3.0
+}
+
+pub fn strength(lean: Lean) -> f32 {
+    lean.norm_sqr().sqrt()
+}
+
+/// The same direction with a strength of almost one, unless it is much weaker than `floor`.
+pub fn direction(lean: Lean, floor: f32) -> Lean {
+    lean / (strength(lean) + floor)
+}
+
+/// The mean of some leanings, each weighted by e to the power of its merit.
+pub fn blend(merited: impl Iterator<Item = (Lean, f32)> + Clone) -> Lean {
+    let best = merited.clone().map(|(_, merit)| merit).fold(f32::MIN, f32::max);
+    let (mut sum, mut weights) = (Lean::ZERO, f32::MIN_POSITIVE);
+    // Those far behind would add nothing but time.
+    for (lean, merit) in merited.filter(|&(_, merit)| merit > best - 12.0) {
+        let weight = libm::expf(merit - best);
+        sum += lean * weight;
+        weights += weight;
+    }
+    sum / weights
+}

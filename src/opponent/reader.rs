@@ -1,0 +1,62 @@
+//! The `hard` opponent: it answers its forecast for as long as that pays.
+
+use super::forecast::{Forecaster, prior};
+use super::lean::{Lean, probability, towards};
+use super::{Role, Throw, uniform};
+use crate::mukjjippa::Hand;
+use crate::random::Random;
+
+/// It follows its forecast only while it has credit, which each such throw raises or lowers by its
+/// payoff. Uniform throws lose nothing on average, so over n throws no player can expect to gain
+/// more than `FIRST_CREDIT + 1 + n * ALLOWANCE`.
+const FIRST_CREDIT: f32 = 20.0;
+/// Lets it try again now and then, in case the player has become readable.
+const ALLOWANCE: f32 = 0.02;
+/// A long lead must not pay for a long rout.
+const MOST_CREDIT: f32 = 60.0;
+/// A push towards a random hand, so that near ties do not always fall the same way.
+const WHIM: f32 = 0.02;
+/// Knowing nothing of the player, it would otherwise open with the same hand in every run.
+const FIRST_WHIM: f32 = 0.3;
+
+pub struct Reader {
+    forecaster: Forecaster,
+    credit: f32,
+    whim: f32,
+    /// The hand that it has just thrown, if that followed the forecast.
+    staked: Option<Hand>,
+}
+
+impl Reader {
+    pub fn new() -> Self {
+        Self::with_prior(prior())
+    }
+
+    pub(super) fn with_prior(prior: Vec<Lean>) -> Self {
+        Self { forecaster: Forecaster::new(prior), credit: FIRST_CREDIT, whim: FIRST_WHIM, staked: None }
+    }
+
+    /// Its hand against a player in `role`.
+    pub fn throw(&mut self, role: Role, random: &mut Random) -> Hand {
+        let chance = uniform(random);
+        self.staked = (self.credit > 0.0).then(|| {
+            best_reply(self.forecaster.forecast(role) + towards(chance) * self.whim, role.opposite())
+        });
+        self.staked.unwrap_or(chance)
+    }
+
+    /// Learns from a throw: its own latest, or one that it only remembers.
+    pub fn see(&mut self, throw: Throw) {
+        let payoff = self.staked.take().map_or(0.0, |hand| throw.role.opposite().payoff(hand, throw.player));
+        self.credit = (self.credit + payoff + ALLOWANCE).min(MOST_CREDIT);
+        self.whim = WHIM;
+        self.forecaster.learn(throw);
+    }
+}
+
+pub(super) fn best_reply(forecast: Lean, role: Role) -> Hand {
+    let worth = |hand| {
+        Hand::ALL.map(|other| probability(forecast, other) * role.payoff(hand, other)).iter().sum::<f32>()
+    };
+    Hand::ALL.into_iter().max_by(|&one, &other| worth(one).total_cmp(&worth(other))).expect("there are hands")
+}
