@@ -17,11 +17,11 @@ def duel_guesses(level: str, secret: str, seed: int) -> int:
     return done.stdout.count("Computer:")
 
 
-def proven_positions(flags: list[str], rng: random.Random) -> None:
+def proven_positions(symbols: str, flags: list[str], rng: random.Random) -> None:
     """Both the secret and the guesses are random, until one secret is left."""
 
     def draw() -> str:
-        code = random_code(rng, "0-9", 4)
+        code = random_code(rng, symbols, 4)
         return draw() if flags and code[0] == "0" else code
 
     proven, waits = [], []
@@ -31,12 +31,12 @@ def proven_positions(flags: list[str], rng: random.Random) -> None:
             guess = draw()
             clues.append(f"{guess}:{reply(secret, guess)}")
             started = time.perf_counter()
-            command = [HANPAN, "solve", "--symbols", "0-9", *flags, "--json", *clues]
+            command = [HANPAN, "solve", "--symbols", symbols, *flags, "--json", *clues]
             answer = json.loads(subprocess.check_output(command))
             waits.append(time.perf_counter() - started)
             proven.append(answer["optimal"])
             status = answer["status"]
-    print(f"0-9 length 4 {flags}: {sum(proven)} of {len(proven)} proven, the slowest in {max(waits):.2f} s")
+    print(f"{symbols} {flags}: {sum(proven)} of {len(proven)} proven, the slowest in {max(waits):.2f} s")
 
 
 def main() -> None:
@@ -44,8 +44,8 @@ def main() -> None:
     for level in ("easy", "normal", "hard"):
         guesses = [duel_guesses(level, secret, seed) for seed, secret in enumerate(secrets)]
         print(f"{level}: {statistics.mean(guesses):.2f} guesses over all {len(secrets)} secrets")
-    for flags in ([], ["--no-leading-zero"]):
-        proven_positions(flags, random.Random(1))
+    for symbols, flags in (("1-9", []), ("0-9", []), ("0-9", ["--no-leading-zero"])):
+        proven_positions(symbols, flags, random.Random(1))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HANPAN = os.environ.get("HANPAN", str(Path(__file__).parent.parent / "target/release/hanpan"))
+# A benchmark must not add to the records of whoever runs it.
+os.environ["HANPAN_NO_SAVE"] = "1"
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,14 @@
 //! The system's randomness, for what must be unguessable.
 
-use crate::failure::Failure;
+use crate::random::Seed;
 
-pub fn bytes<const N: usize>() -> Result<[u8; N], Failure> {
+pub fn bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).map_err(Failure::NoRandomness)?;
-    Ok(bytes)
+    // The standard library's hash maps need it too, so nothing could run without it.
+    getrandom::fill(&mut bytes).expect("the system has random numbers");
+    bytes
+}
+
+pub fn seed() -> Seed {
+    Seed::from_bytes(bytes())
 }

@@ -14,7 +14,7 @@ pub enum Failure {
     Other(String),
     Input(io::Error),
     Output(io::Error),
-    NoRandomness(getrandom::Error),
+
     Interrupted,
 }
 
@@ -28,7 +28,6 @@ impl Failure {
             Self::Other(message) => (message, 1),
             Self::Input(error) => (lang.cannot_read_input(error), 1),
             Self::Output(error) => (lang.cannot_write_output(error), 1),
-            Self::NoRandomness(error) => (lang.no_randomness(error), 1),
         };
         // With standard error gone too, the status is all that is left to say it.
         let _ = writeln!(io::stderr(), "[ERROR] {message}");

@@ -12,6 +12,7 @@ mod play;
 mod random;
 mod seat;
 mod solver;
+mod store;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -28,6 +28,7 @@ pub enum Stream {
     Hands = 1,
     Solver = 2,
     Guesses = 3,
+    Daily = 4,
 }
 
 #[derive(Clone)]

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::baseball::{Code, Rules};
+use crate::play::{GameId, Header, Mode, Table};
 use crate::random::{Random, Seed, Stream};
 
 /// The same cases on every run.
@@ -32,6 +33,10 @@ pub fn code(text: &str) -> Code {
     let digits = text.starts_with(|symbol: char| symbol.is_ascii_digit());
     let range = if digits { "0-9" } else { "a-z" };
     rules(range, text.len()).code(text).unwrap()
+}
+
+pub fn table(mode: Mode) -> Table {
+    Table::new(Header { id: GameId(1), mode, practice: false, started: jiff::Timestamp::UNIX_EPOCH })
 }
 
 /// Every legal code, ascending, found by trying every string.

@@ -64,7 +64,7 @@ impl Game {
         Ok(())
     }
 
-    fn ensure_open(&self) -> Result<(), MoveError> {
+    pub fn ensure_open(&self) -> Result<(), MoveError> {
         self.outcome.map_or(Ok(()), |_| Err(MoveError::Over))
     }
 }

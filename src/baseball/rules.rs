@@ -36,6 +36,17 @@ impl Rules {
         Ok(Self { symbols, length: length as u8, leading_zero })
     }
 
+    /// A short form for stores, such as `1-9:3`, or `0-9:4:no-leading-zero`.
+    pub fn key(self) -> String {
+        format!("{}:{}{}", self.symbols, self.length, if self.leading_zero { "" } else { ":no-leading-zero" })
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        let barred = key.strip_suffix(":no-leading-zero");
+        let (symbols, length) = barred.unwrap_or(key).split_once(':')?;
+        Self::new(symbols.parse().ok()?, length.parse().ok()?, barred.is_none()).ok()
+    }
+
     pub fn symbols(self) -> Symbols {
         self.symbols
     }

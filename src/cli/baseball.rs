@@ -2,13 +2,13 @@
 
 use clap::{ArgAction, ArgMatches, Command};
 
-use super::{flags, help};
-use crate::baseball::{Kind, Preset};
+use super::{flags, help, saving};
+use crate::baseball::{Code, Kind, Preset};
 use crate::console::{self, Console};
 use crate::failure::Failure;
 use crate::input;
 use crate::play::setup::{Setup, read_secret};
-use crate::random::{Random, Seed, Stream};
+use crate::random::{Random, Stream};
 use crate::text::Lang;
 
 pub const NAME: &str = "baseball";
@@ -36,14 +36,20 @@ pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
         secret.map_err(|error| flags::bad_value("--secret", text, &lang.secret_cause(error), lang))
     };
     let secrets = matches.get_many("secret").into_iter().flatten().map(read).collect::<Result<_, _>>()?;
-    let setup = Setup::new(preset, secrets, Random::new(flags::seed(matches)?, Stream::Secrets));
-    console::baseball::run(&mut Console::open(lang), setup, matches.get_flag("coach"))
+    play(&mut saving::console(matches, lang), matches, preset, secrets, matches.get_flag("coach"))
 }
 
-pub fn play_without_flags(console: &mut Console, seed: Seed) -> Result<(), Failure> {
-    console::baseball::run(
-        console,
-        Setup::new(Preset::OPEN, Vec::new(), Random::new(seed, Stream::Secrets)),
-        false,
-    )
+pub fn play_without_flags(console: &mut Console, matches: &ArgMatches) -> Result<(), Failure> {
+    play(console, matches, Preset::OPEN, Vec::new(), false)
+}
+
+fn play(
+    console: &mut Console,
+    matches: &ArgMatches,
+    preset: Preset,
+    secrets: Vec<Code>,
+    coach: bool,
+) -> Result<(), Failure> {
+    let random = Random::new(flags::seed(matches), Stream::Secrets);
+    console::baseball::run(console, Setup::new(preset, secrets, random, flags::is_seeded(matches)), coach)
 }

@@ -2,14 +2,12 @@
 
 use clap::{ArgMatches, Command};
 
-use super::{flags, help};
-use crate::console::duel::PLAYER;
-use crate::console::{self, Console};
+use super::{flags, help, saving};
+use crate::console;
 use crate::failure::Failure;
-use crate::play::Table;
-use crate::play::baseball::Action;
-use crate::play::duel::{Duel, Rival};
+use crate::play::{Action, Mode, PLAYER};
 use crate::random::{Random, Stream};
+use crate::store::Saved;
 use crate::text::Lang;
 
 pub const NAME: &str = "duel";
@@ -31,15 +29,15 @@ pub fn command(lang: Lang) -> Command {
 
 pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     let (rules, level, seed) =
-        (flags::rules_or_default(matches, lang)?, flags::chosen_level(matches), flags::seed(matches)?);
+        (flags::rules_or_default(matches, lang)?, flags::chosen_level(matches), flags::seed(matches));
     let code = |name| {
         matches.get_one::<String>(name).map(|text| flags::code(&format!("--{name}"), text, rules, lang))
     };
     let secret = code("secret").unwrap_or_else(|| Ok(rules.draw(&mut Random::new(seed, Stream::Secrets))))?;
-    let mut table =
-        Table::against(Duel::new(rules), Rival { level, secret, random: Random::new(seed, Stream::Guesses) });
+    let practice = matches.contains_id("secret") || flags::is_seeded(matches);
+    let mut game = Saved::begin(Mode::Duel(rules, Some(level)), practice, Some(secret));
     if let Some(mine) = code("mine").transpose()? {
-        table.act(PLAYER, Action::Hide(mine)).expect("it was read under these rules");
+        game.act(PLAYER, Action::Hide(mine)).expect("it was read under these rules");
     }
-    console::duel::run(&mut Console::open(lang), table, level)
+    console::duel::run(&mut saving::console(matches, lang), game, Random::new(seed, Stream::Guesses))
 }

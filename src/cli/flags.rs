@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches};
 use crate::baseball::{Code, MAX_SYMBOLS, MIN_LENGTH, Preset, Rules, Symbols};
 use crate::failure::Failure;
 use crate::input::{self, printable, tidy};
-use crate::play::Level;
+use crate::play::{Level, Named};
 use crate::random::Seed;
 use crate::text::Lang;
 
@@ -41,7 +41,7 @@ pub fn number_in(range: RangeInclusive<u64>, lang: Lang) -> ValueParser {
     })
 }
 
-pub fn common(lang: Lang) -> [Arg; 3] {
+pub fn common(lang: Lang) -> [Arg; 4] {
     let languages = PossibleValuesParser::new(Lang::CODES);
     [
         option("lang", "LANG", lang.help_lang())
@@ -49,16 +49,19 @@ pub fn common(lang: Lang) -> [Arg; 3] {
             .ignore_case(true)
             .overrides_with("lang"),
         option("seed", "N", lang.help_seed()).value_parser(number_in(0..=u64::MAX, lang)),
+        switch(super::saving::FLAG, lang.help_no_save()),
         switch("help", lang.help_help()).short('h').action(ArgAction::Help),
     ]
     .map(|flag| flag.global(true).help_heading(lang.common_options_heading()).display_order(100))
 }
 
-pub fn seed(matches: &ArgMatches) -> Result<Seed, Failure> {
-    if let Some(&number) = matches.get_one::<u64>("seed") {
-        return Ok(Seed::from_number(number));
-    }
-    crate::entropy::bytes().map(Seed::from_bytes)
+pub fn seed(matches: &ArgMatches) -> Seed {
+    matches.get_one("seed").copied().map_or_else(crate::entropy::seed, Seed::from_number)
+}
+
+/// A run that can be repeated is practice.
+pub fn is_seeded(matches: &ArgMatches) -> bool {
+    matches.contains_id("seed")
 }
 
 pub fn rules(lang: Lang) -> [Arg; 3] {
@@ -98,7 +101,7 @@ pub fn rules_or_default(matches: &ArgMatches, lang: Lang) -> Result<Rules, Failu
 }
 
 pub fn level(help: String) -> Arg {
-    one_of("level", "LEVEL", help, &Level::NAMED)
+    one_of("level", "LEVEL", help, Level::NAMED)
 }
 
 pub fn chosen_level(matches: &ArgMatches) -> Level {

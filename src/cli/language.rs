@@ -2,8 +2,10 @@
 
 use std::ffi::OsString;
 
+use super::saving;
 use crate::failure::Failure;
 use crate::input::printable;
+use crate::store::{Owner, Store};
 use crate::text::Lang;
 
 const VARIABLE: &str = "HANPAN_LANG";
@@ -17,10 +19,19 @@ pub fn choose(arguments: &[OsString]) -> Result<Lang, Failure> {
     }
     let lang = Lang::default();
     if variable.is_empty() {
-        return Ok(lang);
+        return Ok(saved(arguments).unwrap_or(lang));
     }
     let cause = lang.possible_values(&Lang::CODES.join(", "));
     Err(Failure::Usage(lang.bad_value(VARIABLE, &printable(&variable), &cause)))
+}
+
+/// The choice made in the app. A store that cannot be used is left for the command to report.
+fn saved(arguments: &[OsString]) -> Option<Lang> {
+    if saving::is_off_by_variable() || arguments.iter().any(|word| *word == *format!("--{}", saving::FLAG)) {
+        return None;
+    }
+    let store = Store::open_to_read(&saving::path().ok().filter(|path| path.exists())?).ok()?;
+    Lang::from_code(&store.setting(Owner::LOCAL, Lang::SETTING).ok()??)
 }
 
 /// The last valid `--lang`.

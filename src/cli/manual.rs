@@ -25,7 +25,16 @@ pub fn man_command(lang: Lang) -> Command {
     help::page(MAN, lang.about_man(), &[("hanpan man | man -l -", lang.example_man())], lang)
 }
 
-pub fn print_completions(matches: &ArgMatches, mut root: Command) -> Result<(), Failure> {
+pub fn print_completions(matches: &ArgMatches, root: Command) -> Result<(), Failure> {
+    // The generators would offer hidden commands too.
+    let shown = root.get_subcommands().filter(|command| !command.is_hide_set()).cloned();
+    let mut root = Command::new("hanpan")
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .args(root.get_arguments().cloned())
+        .subcommands(shown);
     let shell = *matches.get_one::<Shell>("shell").expect("it is required");
     // Into memory first: the generator panics on a closed pipe.
     let mut script = Vec::new();

@@ -3,14 +3,19 @@
 //! Commands are built at run time, not derived, because their help depends on the language.
 
 mod baseball;
+mod daily;
 mod duel;
+mod exchange;
+mod files;
 mod flags;
 mod help;
+mod history;
 mod language;
 mod manual;
 mod mistakes;
 mod mukjjippa;
 mod review;
+mod saving;
 mod solve;
 mod strategy;
 
@@ -21,12 +26,15 @@ use std::sync::atomic::AtomicBool;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use crate::console::Console;
+use crate::console;
 use crate::console::menu::{self, Chosen};
 use crate::failure::{Failure, INTERRUPTED_STATUS};
 use crate::text::Lang;
 
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
+    // Past a limit on file size, a write should fail like any other, not end the program.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
     let (lang, result) = match language::choose(&arguments) {
         Ok(lang) => (lang, parse_and_run(lang, arguments)),
         Err(failure) => (Lang::default(), Err(failure)),
@@ -50,13 +58,15 @@ fn command(lang: Lang) -> Command {
             baseball::command(lang),
             mukjjippa::command(lang),
             mukjjippa::bot_command(lang),
+            daily::command(lang),
             duel::command(lang),
             solve::command(lang),
             review::command(lang),
             strategy::command(lang),
-            manual::completions_command(lang),
-            manual::man_command(lang),
         ])
+        .subcommands(history::commands(lang))
+        .subcommands(exchange::commands(lang))
+        .subcommands([manual::completions_command(lang), manual::man_command(lang)])
 }
 
 fn parse_and_run(lang: Lang, arguments: Vec<OsString>) -> Result<(), Failure> {
@@ -75,6 +85,12 @@ fn parse_and_run(lang: Lang, arguments: Vec<OsString>) -> Result<(), Failure> {
         Some((mukjjippa::NAME, matches)) => mukjjippa::run(matches, lang),
         Some((mukjjippa::BOT, matches)) => mukjjippa::run_bot(matches, lang),
         Some((duel::NAME, matches)) => duel::run(matches, lang),
+        Some((daily::NAME, matches)) => daily::run(matches, lang),
+        Some((history::RESUME, matches)) => history::resume(matches, lang),
+        Some((history::HISTORY, matches)) => history::list(matches, lang),
+        Some((history::STATS, matches)) => history::stats(matches, lang),
+        Some((exchange::EXPORT, matches)) => exchange::export(matches, lang),
+        Some((exchange::IMPORT, matches)) => exchange::import(matches, lang),
         Some((solve::NAME, matches)) => solve::run(matches, lang),
         Some((review::NAME, matches)) => review::run(matches, lang),
         Some((manual::COMPLETIONS, matches)) => manual::print_completions(matches, command(lang)),
@@ -85,11 +101,10 @@ fn parse_and_run(lang: Lang, arguments: Vec<OsString>) -> Result<(), Failure> {
 }
 
 fn choose_game(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
-    let seed = flags::seed(matches)?;
-    let mut console = Console::open(lang);
+    let mut console = saving::console(matches, lang);
     match menu::choose(&mut console)? {
-        Some(Chosen::Baseball) => baseball::play_without_flags(&mut console, seed),
-        Some(Chosen::Mukjjippa) => mukjjippa::play_without_flags(&mut console, seed),
+        Some(Chosen::Baseball) => baseball::play_without_flags(&mut console, matches),
+        Some(Chosen::Mukjjippa) => console::mukjjippa::run(&mut console, mukjjippa::plain_series(matches)),
         None => Ok(()),
     }
 }

@@ -2,12 +2,12 @@
 
 use clap::{ArgMatches, Command};
 
-use super::{flags, help};
+use super::{flags, help, saving};
+use crate::console::mukjjippa::Series;
 use crate::console::{self, Console};
 use crate::failure::Failure;
 use crate::play::Level;
-use crate::play::thrower::Thrower;
-use crate::random::{Random, Seed, Stream};
+use crate::random::{Random, Stream};
 use crate::text::Lang;
 
 pub const NAME: &str = "mukjjippa";
@@ -30,12 +30,21 @@ pub fn command(lang: Lang) -> Command {
 
 pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     let games = matches.get_one::<u64>("games").map(|&games| games as u32);
-    let thrower = Thrower::new(flags::chosen_level(matches), flags::seed(matches)?, &[]);
-    console::mukjjippa::run(&mut Console::open(lang), thrower, games, matches.get_flag("prove"))
+    let (level, prove) = (flags::chosen_level(matches), matches.get_flag("prove"));
+    console::mukjjippa::run(
+        &mut saving::console(matches, lang),
+        Series { level, games, prove, ..plain_series(matches) },
+    )
 }
 
-pub fn play_without_flags(console: &mut Console, seed: Seed) -> Result<(), Failure> {
-    console::mukjjippa::run(console, Thrower::new(Level::default(), seed, &[]), None, false)
+pub fn plain_series(matches: &ArgMatches) -> Series {
+    Series {
+        level: Level::default(),
+        seed: flags::seed(matches),
+        practice: flags::is_seeded(matches),
+        games: None,
+        prove: false,
+    }
 }
 
 pub fn bot_command(lang: Lang) -> Command {
@@ -44,5 +53,5 @@ pub fn bot_command(lang: Lang) -> Command {
 }
 
 pub fn run_bot(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
-    console::rps_bot::run(&mut Console::open(lang), Random::new(flags::seed(matches)?, Stream::Hands))
+    console::rps_bot::run(&mut Console::open(lang), Random::new(flags::seed(matches), Stream::Hands))
 }

@@ -2,36 +2,65 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use super::{flags, help};
-use crate::baseball::{Game, MoveError};
+use super::{flags, help, saving};
+use crate::baseball::{Clue, Game, MoveError, Rules};
 use crate::console::{self, json, review};
 use crate::failure::Failure;
 use crate::input::{self, MAX_CLUES};
+use crate::play::{PLAYER, View};
 use crate::solver;
+use crate::store::Owner;
 use crate::text::Lang;
 
 pub const NAME: &str = "review";
 
 pub fn command(lang: Lang) -> Command {
-    let examples = [("hanpan review --secret 713 123 145 713", lang.example_review())];
-    let guesses = Arg::new("guesses").value_name("GUESS").action(ArgAction::Append).required(true);
+    let examples = [
+        ("hanpan review", lang.example_last_review()),
+        ("hanpan review --secret 713 123 145 713", lang.example_review()),
+    ];
+    let guesses = Arg::new("guesses").value_name("GUESS").action(ArgAction::Append).requires("secret");
+    let game = flags::option("game", "ID", lang.help_game())
+        .value_parser(flags::number_in(1..=i64::MAX as u64, lang));
     help::page(NAME, lang.about_review(), &examples, lang)
         .arg(guesses.help(lang.help_guesses()).help_heading(lang.arguments_heading()))
-        .arg(flags::option("secret", "CODE", lang.help_reviewed_secret()).required(true))
-        .args(flags::rules(lang))
+        .arg(game.conflicts_with_all(["secret", "guesses"]))
+        .arg(flags::option("secret", "CODE", lang.help_reviewed_secret()).requires("guesses"))
+        .args(flags::rules(lang).map(|flag| flag.requires("secret")))
         .arg(flags::switch("json", lang.help_json()))
 }
 
 pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
-    let game = given_game(matches, lang)?;
-    if game.clues().len() > MAX_CLUES {
+    let (rules, clues) = match matches.contains_id("secret") {
+        true => given_game(matches, lang).map(|game| (game.rules(), game.clues().to_vec()))?,
+        false => saved_game(matches, lang)?,
+    };
+    if clues.len() > MAX_CLUES {
         return Err(Failure::Usage(lang.too_long_to_review()));
     }
-    let review = solver::review(game.rules(), game.clues());
+    let review = solver::review(rules, &clues);
     match matches.get_flag("json") {
         true => console::print(json::review(&review)),
         false => console::print(review::describe(&review, lang)),
     }
+}
+
+fn saved_game(matches: &ArgMatches, lang: Lang) -> Result<(Rules, Vec<Clue>), Failure> {
+    let number = matches.get_one::<u64>("game").map(|&number| number as i64);
+    let game = saving::read(matches, lang, |store| match number {
+        Some(number) => store.load(number),
+        None => store.last_finished_baseball(Owner::LOCAL),
+    })?;
+    let cause = match game.as_ref().map(|game| game.view(PLAYER)) {
+        Some(View::Codes(view)) if view.ending.is_some() => return Ok((view.rules, view.my_clues.to_vec())),
+        Some(View::Codes(_)) => lang.review_after_the_end(),
+        Some(View::Hands(_)) => lang.only_baseball_is_reviewed(),
+        None => lang.no_such_game(),
+    };
+    Err(number.map_or_else(
+        || Failure::Other(lang.nothing_to_review()),
+        |number| flags::bad_value("--game", &number.to_string(), &cause, lang),
+    ))
 }
 
 fn given_game(matches: &ArgMatches, lang: Lang) -> Result<Game, Failure> {

@@ -1,16 +1,15 @@
 //! `hanpan solve`.
 
-use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use super::{flags, help};
+use super::{files, flags, help};
 use crate::baseball::{Clue, Preset, Rules};
 use crate::console::{self, Console, advice, json};
 use crate::failure::Failure;
-use crate::input::{ClueList, ListError, MAX_FILE_BYTES, printable};
+use crate::input::{ClueList, ListError, MAX_FILE_BYTES};
 use crate::solver;
 use crate::text::Lang;
 
@@ -62,10 +61,7 @@ fn read_clues(
     let refuse = |error| Failure::Usage(lang.list_cause(&error, preset.symbols.is_some()));
     let mut list = ClueList::default();
     if let Some(path) = matches.get_one::<PathBuf>("file") {
-        let bytes = read_bounded(path);
-        let bytes = bytes.map_err(|error| {
-            Failure::Usage(lang.cannot_read_file(&printable(&path.to_string_lossy()), error))
-        })?;
+        let bytes = read_bounded(path).map_err(|error| files::unreadable(path, error, lang))?;
         list = ClueList::from_file(&bytes).map_err(refuse)?;
         list.notes.iter().take(NOTES_SHOWN).for_each(|&note| console::warn(lang.note(note)));
         if list.notes.len() > NOTES_SHOWN {
@@ -84,13 +80,8 @@ fn read_clues(
 /// Up to one byte past the limit, which is enough to refuse the file.
 fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    files::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// A file, or standard input for `-`.
-pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
 fn list(rules: Rules, clues: &[Clue]) -> io::Result<()> {

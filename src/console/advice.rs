@@ -30,7 +30,10 @@ pub fn describe(rules: Rules, clues: &[Clue], advice: &Advice, range_was_given: 
         let count = solver::count(with_zero, clues).secrets;
         lines.extend((count > advice.count.secrets).then(|| lang.count_with_zero(count)));
     }
-    lines.extend(advice.suggestion.map(|suggestion| lang.next_guess(suggestion, advice.count)));
+    let won = clues.last().is_some_and(|clue| rules.is_win(clue.score));
+    lines.extend(
+        advice.suggestion.filter(|_| !won).map(|suggestion| lang.next_guess(suggestion, advice.count)),
+    );
     lines.join("\n")
 }
 

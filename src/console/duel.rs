@@ -1,27 +1,28 @@
 //! The duel's dialogue.
 
-use super::guess::{ask_code, verdict};
+use super::guess::{ask_action, verdict};
 use super::{Console, Stop};
 use crate::failure::Failure;
-use crate::play::baseball::Action;
-use crate::play::duel::Duel;
-use crate::play::{Level, Side, Table};
-use crate::seat::Seat;
+use crate::play::rival::Position;
+use crate::play::{COMPUTER, PLAYER, Side};
+use crate::random::Random;
+use crate::store::Saved;
 
-pub const PLAYER: Seat = Seat::First;
-
-pub fn run(console: &mut Console, mut table: Table<Duel>, level: Level) -> Result<(), Failure> {
-    let result = play(console, &mut table, level);
+pub fn run(console: &mut Console, game: Saved, random: Random) -> Result<(), Failure> {
+    let result = play(console, game, random);
     console.close(result, Some(console.lang.input_ended())).map(drop)
 }
 
-fn play(console: &mut Console, table: &mut Table<Duel>, level: Level) -> Result<(), Stop> {
-    let (lang, rules) = (console.lang, table.view(PLAYER).rules);
-    console.say(lang.duel_starts(rules, level))?;
+fn play(console: &mut Console, mut game: Saved, mut random: Random) -> Result<(), Stop> {
+    let (lang, rules) = (console.lang, game.view(PLAYER).codes().rules);
+    console.say(lang.duel_starts(rules, game.mode().level().unwrap_or_default()))?;
     console.say(lang.how_to_give_up())?;
     let mut shown = 0;
     loop {
-        let view = table.view(PLAYER);
+        if let Some(position) = Position::of(&game) {
+            console.act(&mut game, COMPUTER, position.guess(&mut random));
+        }
+        let view = game.view(PLAYER).codes();
         for (mine, theirs) in view.my_clues.iter().zip(view.their_clues).skip(shown) {
             shown += 1;
             for (side, clue) in [(Side::Me, mine), (Side::Other, theirs)] {
@@ -36,14 +37,7 @@ fn play(console: &mut Console, table: &mut Table<Duel>, level: Level) -> Result<
             }
             return Ok(());
         }
-        let action = match view.my_secret {
-            None => ask_code(console, &lang.ask_own_secret(), rules, None)?.map(Action::Hide),
-            Some(_) => {
-                ask_code(console, &lang.ask_guess(rules.symbols().kind()), rules, None)?.map(Action::Guess)
-            }
-        };
-        table
-            .act(PLAYER, action.unwrap_or(Action::GiveUp))
-            .expect("the code was read under the game's rules");
+        let action = ask_action(console, &view, false)?;
+        console.act(&mut game, PLAYER, action);
     }
 }

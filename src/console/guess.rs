@@ -1,26 +1,23 @@
 //! Asking for a code and showing its verdict, for every dialogue that has guesses.
 
 use super::{Console, Stop};
-use crate::baseball::{Code, Rules, Score};
+use crate::baseball::Score;
 use crate::input::{self, GuessEntry};
+use crate::play::{Action, CodesView};
 
-/// Asks until it gets a code, or `None` for giving up. With a `hint`, `?` shows what that says.
-pub(super) fn ask_code(
-    console: &mut Console,
-    prompt: &str,
-    rules: Rules,
-    mut hint: Option<&mut dyn FnMut() -> String>,
-) -> Result<Option<Code>, Stop> {
-    let lang = console.lang;
+/// Asks until it gets an action that `view` allows. Without `hints`, `?` is invalid.
+pub(super) fn ask_action(console: &mut Console, view: &CodesView<'_>, hints: bool) -> Result<Action, Stop> {
+    let (lang, rules) = (console.lang, view.rules);
+    let prompt = if view.must_hide { lang.ask_own_secret() } else { lang.ask_guess(rules.symbols().kind()) };
     loop {
-        match console.ask(prompt, |text| input::guess(text, rules, hint.is_some()))? {
-            Ok(GuessEntry::GiveUp) => return Ok(None),
-            Ok(GuessEntry::Hint) => console.say(hint.as_mut().map(|hint| hint()).unwrap_or_default())?,
+        match console.ask(&prompt, |text| input::guess(text, rules, hints))? {
+            Ok(GuessEntry::GiveUp) => return Ok(Action::GiveUp),
+            Ok(GuessEntry::Hint) => return Ok(Action::Hint),
             Ok(GuessEntry::Code { code, from_hangul }) => {
                 if from_hangul {
                     console.say(lang.read_as_keys(&code))?;
                 }
-                return Ok(Some(code));
+                return Ok(view.action_with(code));
             }
             Err(error) => console.refuse(&lang.bad_guess(), Some(lang.input_cause(&error)))?,
         }

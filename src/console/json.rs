@@ -2,10 +2,12 @@
 
 use std::io::{self, BufWriter, Write};
 
+use jiff::civil::Date;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Value, json};
 
 use crate::baseball::{Rules, Score};
+use crate::play::records::{Count, Tally};
 use crate::solver::{Advice, Review, Status, Strategy, Tree, Turn};
 
 pub fn error(cause: &str) -> Value {
@@ -50,6 +52,16 @@ pub fn review(review: &Review) -> Value {
     };
     let turns: Vec<_> = review.turns.iter().map(turn).collect();
     json!({ "par": rounded(review.par), "exact": review.exact, "turns": turns })
+}
+
+pub fn stats(tally: &Tally, today: Date) -> Value {
+    let count = |Count { played, won }| json!({ "played": played, "won": won });
+    json!({
+        "baseball": count(tally.baseball),
+        "duel": count(Count::total(&tally.duel)),
+        "mukjjippa": count(Count::total(&tally.mukjjippa)),
+        "daily": { "played": tally.daily.played, "won": tally.daily.won, "streak": tally.streak(today) },
+    })
 }
 
 pub fn summary(Strategy { tree, optimal, .. }: &Strategy) -> Value {

@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod baseball;
 mod chart;
+pub mod daily;
 pub mod duel;
 mod guess;
 pub mod json;
@@ -11,6 +12,7 @@ pub mod menu;
 pub mod mukjjippa;
 mod paint;
 pub mod progress;
+pub mod records;
 pub mod review;
 pub mod rps_bot;
 pub mod solve;
@@ -21,6 +23,9 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 
 use crate::failure::Failure;
 use crate::input::InputError;
+use crate::play::Action;
+use crate::seat::Seat;
+use crate::store::{Journal, Saved};
 use crate::text::Lang;
 use lines::Lines;
 use paint::Paint;
@@ -52,12 +57,39 @@ pub struct Console {
     paint: Paint,
     lines: Lines,
     out: BufWriter<StdoutLock<'static>>,
+    journal: Journal,
 }
 
 impl Console {
     pub fn open(lang: Lang) -> Self {
         let out = BufWriter::new(io::stdout().lock());
-        Self { lang, paint: Paint::for_stdout(), lines: Lines::from_stdin(), out }
+        Self {
+            lang,
+            paint: Paint::for_stdout(),
+            lines: Lines::from_stdin(),
+            out,
+            journal: Journal::default(),
+        }
+    }
+
+    pub fn saving_to(mut self, opened: Journal) -> Self {
+        self.with_journal(|journal| *journal = opened);
+        self
+    }
+
+    /// Warns if saving has just stopped.
+    fn with_journal<T>(&mut self, work: impl FnOnce(&mut Journal) -> T) -> T {
+        let value = work(&mut self.journal);
+        if let Some((path, error)) = self.journal.take_trouble() {
+            warn(self.lang.going_on_unsaved(&self.lang.store_cause(&path, &error)));
+        }
+        value
+    }
+
+    /// Makes a move and saves it, before anything is said of it.
+    fn act(&mut self, game: &mut Saved, seat: Seat, action: Action) {
+        game.act(seat, action).expect("the dialogue asks only for legal moves");
+        self.with_journal(|journal| journal.save(game));
     }
 
     fn say(&mut self, line: impl Display) -> Result<(), Failure> {

@@ -70,11 +70,11 @@ fn converse(
         if as_json {
             console.say(json::advice(rules, &advice))?;
         } else {
-            let advice = Advice { suggestion: advice.suggestion.filter(|_| !won), ..advice.clone() };
             console.say(format!("\n{}", describe(rules, clues, &advice, range_was_given, lang)))?;
             match (advice.status, won) {
                 (Status::Conflict | Status::Unknown, false) => console.say(lang.how_to_fix())?,
                 (Status::Solved, true) => console.say(lang.guessed_yours(clues.len()))?,
+                (_, true) => console.say(lang.won_despite_conflict())?,
                 _ => {}
             }
         }
@@ -101,7 +101,13 @@ fn read_change(
     // JSON is the same in both languages.
     let lang = if as_json { Lang::En } else { console.lang };
     let prompt = if as_json { String::new() } else { lang.ask_reply() };
-    let changed = match console.ask(&prompt, |text| input::calculator_entry(text, calculator.rules))? {
+    let rules = calculator.rules;
+    let read = |text: &str| Ok((input::calculator_entry(text, rules)?, input::has_hangul_guess(text, rules)));
+    let entry = console.ask(&prompt, read)?;
+    if let (Ok((CalculatorEntry::Clue(clue), true)), false) = (&entry, as_json) {
+        console.say(lang.read_as_keys(&clue.guess))?;
+    }
+    let changed = match entry.map(|(entry, _)| entry) {
         Err(error) => return Ok(Err(lang.input_cause(&error))),
         Ok(CalculatorEntry::Clue(clue)) => calculator.add(clue),
         Ok(CalculatorEntry::Reply(score)) => (advice.suggestion.ok_or(Refusal::NothingSuggested))

@@ -1,7 +1,7 @@
 //! Clues and replies, in all the ways that people write them.
 
 use super::{InputError, spell, tidy};
-use crate::baseball::{Clue, Rules, Score};
+use crate::baseball::{Clue, Kind, Rules, Score};
 
 const NOTHING: [&str; 5] = ["낫싱", "아웃", "out", "nothing", "낫씽"];
 // Longer names come before their own beginnings. ㄴ, ㅁ and ㅠ are on the keys of s, a and b.
@@ -93,6 +93,25 @@ pub(super) fn resembles_clue(line: &str) -> bool {
         || digits(&tidy(guess)) && stub && rest.split(is_separator).all(|word| word.len() <= 4)
 }
 
+/// Whether a legal guess comes first and then something that was probably meant as its reply.
+pub(super) fn starts_with_guess(line: &str, rules: Rules) -> bool {
+    let line = line.trim_start_matches(|c| is_separator(c) || c == '=' || c == '\'');
+    let Some((guess, rest)) = line.split_at_checked(rules.length()) else { return false };
+    let after = rest.trim_matches(is_separator);
+    // Many words are legal guesses of letters, so those need a number after them.
+    let replied = match rules.symbols().kind() {
+        Kind::Digits if rest.starts_with(is_separator) => !after.is_empty(),
+        Kind::Letters if rest.starts_with(is_separator) => after.starts_with(|c: char| c.is_ascii_digit()),
+        _ => reply(after, PairOrder::StrikesFirst).is_some(),
+    };
+    replied && rules.code(guess).is_ok()
+}
+
+/// Whether the guess of a clue was typed with the Korean keyboard left on.
+pub fn has_hangul_guess(line: &str, rules: Rules) -> bool {
+    spell(first_word(line).0, rules.symbols().kind()).from_hangul
+}
+
 /// The clue of a guess as it was typed and its reply.
 pub(super) fn checked(guess: &str, score: Score, rules: Rules) -> Result<Clue, InputError> {
     let guess = spell(guess, rules.symbols().kind()).code(rules)?;
@@ -125,7 +144,11 @@ pub fn calculator_entry(line: &str, rules: Rules) -> Result<CalculatorEntry, Inp
     }
     match (as_clue, tidy(first).as_str()) {
         (Some(Err(error)), _) => Err(error),
-        (_, "undo" | "취소") if tidy(rest).is_empty() => Ok(CalculatorEntry::Undo),
+        (_, word)
+            if tidy(rest).is_empty() && (word == "취소" || spell(first, Kind::Letters).symbols == "undo") =>
+        {
+            Ok(CalculatorEntry::Undo)
+        }
         (_, "drop" | "삭제") => super::number(rest).map(CalculatorEntry::Drop),
         _ => Err(InputError::NotAnEntry),
     }

@@ -39,6 +39,8 @@ pub enum ListError {
 pub struct ClueList {
     clues: Vec<(Origin, String, Score)>,
     errors: Vec<(Origin, InputError)>,
+    /// The lines above the first clue. Only the rules can tell whether one was meant as a clue.
+    skipped: Vec<(Origin, String)>,
     pub notes: Vec<Note>,
 }
 
@@ -62,6 +64,7 @@ impl ClueList {
             if list.is_empty() && !clue::resembles_clue(text) {
                 let named = header_order(text);
                 order = named.unwrap_or(order);
+                list.skipped.push((Origin::Line(line), text.to_owned()));
                 let balls_first = named == Some(PairOrder::BallsFirst);
                 list.notes.push(if balls_first { Note::BallsFirst { line } } else { Note::Skipped { line } });
             } else {
@@ -92,6 +95,8 @@ impl ClueList {
             (None, _) => {}
             (Some((origin, ..)), Err(error)) => self.errors.push((*origin, InputError::Rules(error))),
             (Some(_), Ok(rules)) => {
+                let mistyped = self.skipped.iter().filter(|(_, text)| clue::starts_with_guess(text, rules));
+                self.errors.extend(mistyped.map(|&(origin, _)| (origin, InputError::NotAClue)));
                 let mut clues = Vec::new();
                 for (origin, guess, score) in &self.clues {
                     match clue::checked(guess, *score, rules) {
@@ -144,13 +149,15 @@ fn header_order(line: &str) -> Option<PairOrder> {
     let delimited = line.contains([',', ';', '\t']);
     let column = |cell: &str| {
         cell.split(|c: char| !c.is_alphabetic()).find_map(|word| match word {
-            "s" | "a" | "스" | "strike" | "strikes" | "bull" | "bulls" => Some(PairOrder::StrikesFirst),
+            "a" if cell.trim_matches(is_separator) == "a" => Some(PairOrder::StrikesFirst),
+            "s" | "스" | "strike" | "strikes" | "bull" | "bulls" => Some(PairOrder::StrikesFirst),
             "b" | "ball" | "balls" | "cow" | "cows" => Some(PairOrder::BallsFirst),
             _ if word.starts_with("스트") => Some(PairOrder::StrikesFirst),
             _ => word.starts_with('볼').then_some(PairOrder::BallsFirst),
         })
     };
-    let cells = line.split(|c| matches!(c, ',' | ';' | '\t' | ':') || !delimited && c == ' ');
-    let columns: Vec<_> = cells.filter(|cell| !cell.is_empty()).map(column).collect();
+    let cells = line.split(|c| matches!(c, ',' | ';' | '\t' | ':' | '/') || !delimited && c == ' ');
+    let columns: Vec<_> =
+        cells.filter(|cell| !["", "count", "수", "개수"].contains(cell)).map(column).collect();
     columns.windows(2).find_map(|pair| pair[0].filter(|_| pair[1].is_some() && pair[0] != pair[1]))
 }

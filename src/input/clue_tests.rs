@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::baseball::{Clue, CodeError, Preset, Rules, Score};
+use crate::baseball::{Clue, CodeError, Preset, Rules, Score, Symbols};
 use crate::testing::{code, rules, seeded};
 
 fn clue(guess: &str, strikes: u8, balls: u8) -> Clue {
@@ -110,7 +110,7 @@ proptest! {
 
 #[test]
 fn a_spoilt_first_clue_is_neither_a_comment_nor_a_title() {
-    for first in ["#N/A,1,1", "maybe 123,1,1"] {
+    for first in ["#N/A,1,1", "maybe 123,1,1", "123 낫신", "123 1/1", "1231S1B"] {
         let list = ClueList::from_file(format!("{first}\n356,1,0\n").as_bytes()).unwrap();
         let error =
             list.check(Preset { length: Some(3), symbols: Some(Symbols::ONE_TO_NINE), ..Preset::OPEN });
@@ -132,5 +132,15 @@ fn a_file_that_reads_also_reads_the_same_in_every_encoding() {
         {
             assert_eq!(read(saved).unwrap(), read(text.as_bytes()).unwrap(), "{text}");
         }
+    }
+}
+
+#[test]
+fn a_header_is_told_from_a_title() {
+    for (first, strikes) in
+        [("guess,B/S", 1), ("guess ball count strike count", 1), ("Cows and bulls, a game", 0)]
+    {
+        let list = ClueList::from_file(format!("{first}\n123 0 1").as_bytes()).unwrap();
+        assert_eq!(list.check(Preset::OPEN).unwrap().1, [clue("123", strikes, 1 - strikes)], "{first}");
     }
 }

@@ -15,7 +15,7 @@ pub use answer::{
     Choice, GuessEntry, InputError, MenuEntry, ThrowEntry, choice, guess, hand_order, lettered_hands, menu,
     number, range, throw,
 };
-pub use clue::{CalculatorEntry, calculator_entry};
+pub use clue::{CalculatorEntry, calculator_entry, has_hangul_guess};
 pub use clue_list::{ClueList, ListError, MAX_CLUES, MAX_FILE_BYTES, Note, Origin};
 pub use line::{Line, LineError, MAX_LINE_BYTES, checked_line, read_line};
 pub use typed::{infer_rules, printable, spell, tidy};

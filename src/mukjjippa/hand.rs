@@ -29,6 +29,10 @@ impl Hand {
         ["rock", "paper", "scissors"][self as usize]
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|hand| hand.name() == name)
+    }
+
     pub fn letter(self) -> char {
         ['R', 'P', 'S'][self as usize]
     }

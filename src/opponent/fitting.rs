@@ -66,7 +66,11 @@ impl Results {
         self.people += 1.0;
         self.whole += mean(&payoffs);
         self.early += mean(&payoffs[..payoffs.len().min(30)]);
-        let wins = computer_wins(Reader::with_prior(prior.to_vec()), person.iter().map(|throw| throw.player));
+        let wins = computer_wins(
+            Reader::with_prior(prior.to_vec()),
+            person.iter().map(|throw| throw.player),
+            self.people as u64,
+        );
         self.games += wins.len();
         self.won += wins.iter().filter(|&&won| won).count();
     }

@@ -15,7 +15,7 @@ const FOLLOWER_MEMORIES: [f32; 4] = [0.998, 0.98, 0.93, 0.7];
 const FOLLOWER_STRENGTH: f32 = 0.4;
 const MERIT_MEMORY: f32 = 0.99;
 /// The regression that starts from the prior leads until another expert is so many throws ahead.
-const HEAD_START: f32 = 5.0;
+const HEAD_START: f32 = 7.0;
 
 /// The weights that fit people in general.
 pub fn prior() -> Vec<Lean> {

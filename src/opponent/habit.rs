@@ -72,9 +72,21 @@ impl Finding {
         })
     }
 
+    fn share_by_chance(&self) -> f64 {
+        if self.response == Response::Switch { 2.0 / 3.0 } else { 1.0 / 3.0 }
+    }
+
+    /// How far from chance towards always it is at the least, by Wilson's interval. The plain
+    /// significance would favour a common side effect of a habit over the habit itself.
+    fn clarity(&self) -> f64 {
+        let (times, of) = (self.times as f64, self.of as f64);
+        let least = (times + 2.0 - 2.0 * (times * (of - times) / of + 1.0).sqrt()) / (of + 4.0);
+        (least - self.share_by_chance()) / (1.0 - self.share_by_chance())
+    }
+
     /// The logarithm of the chance that uniform throws do this at least as often.
     fn log_chance(&self) -> f64 {
-        let share: f64 = if self.response == Response::Switch { 2.0 / 3.0 } else { 1.0 / 3.0 };
+        let share = self.share_by_chance();
         let (times, misses) = (self.times as f64, (self.of - self.times) as f64);
         if times <= share * self.of as f64 {
             return 0.0;
@@ -139,9 +151,8 @@ impl Habits {
 
     pub fn clearest(&self) -> Option<Finding> {
         let threshold = libm::log(FALSE_ALARMS / self.candidates.len() as f64);
-        let clearest =
-            self.candidates.iter().min_by(|one, other| one.log_chance().total_cmp(&other.log_chance()));
-        clearest.filter(|finding| finding.log_chance() < threshold).copied()
+        let beyond_chance = self.candidates.iter().filter(|finding| finding.log_chance() < threshold);
+        beyond_chance.min_by(|one, other| other.clarity().total_cmp(&one.clarity())).copied()
     }
 }
 

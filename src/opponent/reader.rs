@@ -14,10 +14,11 @@ const FIRST_CREDIT: f32 = 20.0;
 const ALLOWANCE: f32 = 0.02;
 /// A long lead must not pay for a long rout.
 const MOST_CREDIT: f32 = 60.0;
-/// A push towards a random hand, so that near ties do not always fall the same way.
-const WHIM: f32 = 0.02;
-/// Knowing nothing of the player, it would otherwise open with the same hand in every run.
-const FIRST_WHIM: f32 = 0.3;
+/// A push towards a random hand. It starts strong and fades, or else one script of a few throws
+/// would beat it in every run. What remains keeps near ties from always falling the same way.
+const FIRST_WHIM: f32 = 0.5;
+const WHIM_FADING: f32 = 0.65;
+const LEAST_WHIM: f32 = 0.01;
 
 pub struct Reader {
     forecaster: Forecaster,
@@ -49,7 +50,7 @@ impl Reader {
     pub fn see(&mut self, throw: Throw) {
         let payoff = self.staked.take().map_or(0.0, |hand| throw.role.opposite().payoff(hand, throw.player));
         self.credit = (self.credit + payoff + ALLOWANCE).min(MOST_CREDIT);
-        self.whim = WHIM;
+        self.whim = (self.whim * WHIM_FADING).max(LEAST_WHIM);
         self.forecaster.learn(throw);
     }
 }

@@ -11,8 +11,8 @@ use crate::seat::{PerSeat, Seat};
 use crate::testing::random;
 
 /// Whether the computer won each game of muk-jji-ppa against these hands.
-pub fn computer_wins(mut reader: Reader, hands: impl Iterator<Item = Hand>) -> Vec<bool> {
-    let (mut phase, mut random, mut wins) = (Phase::Opening, random(1), Vec::new());
+pub fn computer_wins(mut reader: Reader, hands: impl Iterator<Item = Hand>, seed: u64) -> Vec<bool> {
+    let (mut phase, mut random, mut wins) = (Phase::Opening, random(seed), Vec::new());
     for player in hands {
         let role = match phase {
             Phase::Turn(Seat::First) => Role::Holder,
@@ -63,7 +63,7 @@ fn each_role_has_its_own_best_reply() {
 #[test]
 fn hard_wins_against_patterns_and_breaks_even_against_chance() {
     let share = |hands: Vec<Hand>| {
-        let wins = computer_wins(Reader::new(), hands.into_iter());
+        let wins = computer_wins(Reader::new(), hands.into_iter(), 1);
         assert!(wins.len() > 150, "it must go for the win");
         wins.iter().filter(|&&won| won).count() as f64 / wins.len() as f64
     };
@@ -104,6 +104,18 @@ fn hard_stays_sharp_after_a_long_monotony() {
     assert!(net_wins(&mut reader, 30_000, |_| Rock) > 29_900.0);
     let mut cycle = [Paper, Scissors, Scissors, Rock].into_iter().cycle();
     assert!(net_wins(&mut reader, 300, |_| cycle.next().unwrap()) > 240.0);
+}
+
+#[test]
+fn no_short_script_beats_a_fresh_hard_every_time() {
+    for script in 0..27 {
+        let hands = [1, 3, 9].map(|place| Hand::ALL[script / place % 3]);
+        let lost = |&seed: &u64| {
+            !computer_wins(Reader::new(), hands.into_iter().cycle().take(16), seed).first().unwrap_or(&true)
+        };
+        let losses = (0..100).filter(lost).count();
+        assert!(losses < 75, "{hands:?}: {losses}");
+    }
 }
 
 #[test]

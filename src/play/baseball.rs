@@ -1,84 +1,54 @@
 //! Baseball at a table: one seat hides a secret, and the other guesses it.
 
-use super::{Computer, Game};
-use crate::baseball::{self, Clue, Code, MoveError, Outcome, Rules};
+use super::{Action, CodesView, Ending, Refusal};
+use crate::baseball::{Game, Outcome, Rules};
 use crate::seat::Seat;
 
-pub const GUESSER: Seat = Seat::First;
-pub const KEEPER: Seat = Seat::Second;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Hide(Code),
-    Guess(Code),
-    GiveUp,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    OutOfTurn,
-    Move(MoveError),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View<'a> {
-    pub rules: Rules,
-    pub clues: &'a [Clue],
-    /// Always shown to the keeper, and to the guesser once the game is over.
-    pub secret: Option<Code>,
-    pub outcome: Option<Outcome>,
-    pub my_move: bool,
-}
+const GUESSER: Seat = Seat::First;
+const KEEPER: Seat = Seat::Second;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Baseball {
     rules: Rules,
     /// `None` until the secret is hidden.
-    hunt: Option<baseball::Game>,
+    hunt: Option<Game>,
 }
 
 impl Baseball {
     pub fn new(rules: Rules) -> Self {
         Self { rules, hunt: None }
     }
-}
 
-impl Game for Baseball {
-    type Action = Action;
-    type Refusal = Refusal;
-    type View<'a> = View<'a>;
-
-    fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+    pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
         match (seat, action, &mut self.hunt) {
             (KEEPER, Action::Hide(secret), hunt @ None) => {
-                baseball::Game::new(self.rules, secret).map(|game| *hunt = Some(game))
+                Game::new(self.rules, secret).map(|game| *hunt = Some(game))
             }
             (GUESSER, Action::Guess(guess), Some(hunt)) => hunt.guess(guess),
             (GUESSER, Action::GiveUp, Some(hunt)) => hunt.give_up(),
+            (GUESSER, Action::Hint | Action::Coach, Some(hunt)) => hunt.ensure_open(),
             _ => return Err(Refusal::OutOfTurn),
         }
         .map_err(Refusal::Move)
     }
 
-    fn view(&self, seat: Seat) -> View<'_> {
+    pub fn view(&self, seat: Seat) -> CodesView<'_> {
         let hunt = self.hunt.as_ref();
-        let outcome = hunt.and_then(baseball::Game::outcome);
-        let mover = if hunt.is_some() { GUESSER } else { KEEPER };
-        View {
+        let ending = hunt.and_then(Game::outcome).map(|outcome| match outcome {
+            Outcome::Found => Ending::Won(GUESSER).seen_by(seat),
+            Outcome::GaveUp => Ending::GaveUp(GUESSER).seen_by(seat),
+        });
+        let (secret, clues) = (hunt.map(Game::secret), hunt.map_or(&[][..], Game::clues));
+        let must_hide = seat == KEEPER && hunt.is_none();
+        CodesView {
             rules: self.rules,
-            clues: hunt.map_or(&[], baseball::Game::clues),
-            secret: hunt.filter(|_| seat == KEEPER || outcome.is_some()).map(baseball::Game::secret),
-            outcome,
-            my_move: seat == mover && outcome.is_none(),
+            my_secret: secret.filter(|_| seat == KEEPER),
+            their_secret: secret.filter(|_| seat == GUESSER && ending.is_some()),
+            my_clues: if seat == GUESSER { clues } else { &[] },
+            their_clues: if seat == KEEPER { clues } else { &[] },
+            my_move: must_hide || seat == GUESSER && hunt.is_some() && ending.is_none(),
+            must_hide,
+            ending,
         }
-    }
-}
-
-/// The computer as the keeper of this secret.
-pub struct Keeper(pub Code);
-
-impl Computer<Baseball> for Keeper {
-    fn respond(&mut self, view: &View<'_>) -> Option<Action> {
-        view.my_move.then_some(Action::Hide(self.0))
     }
 }

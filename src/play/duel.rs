@@ -1,32 +1,9 @@
 //! A race: each seat hides a secret and guesses the other's. The second seat always gets its turn,
 //! so a tie is possible.
 
-use super::baseball::{Action, Refusal};
-use super::{Computer, Game, Level, Side};
+use super::{Action, CodesView, Ending, Refusal};
 use crate::baseball::{self, Clue, Code, MoveError, Outcome, Rules};
-use crate::random::Random;
 use crate::seat::{PerSeat, Seat};
-use crate::solver;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending<P> {
-    Won(P),
-    Tied,
-    GaveUp(P),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View<'a> {
-    pub rules: Rules,
-    pub my_secret: Option<Code>,
-    /// Only once the game is over.
-    pub their_secret: Option<Code>,
-    pub my_clues: &'a [Clue],
-    pub their_clues: &'a [Clue],
-    /// To hide a secret if there is none yet, and otherwise to guess.
-    pub my_move: bool,
-    pub ending: Option<Ending<Side>>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
@@ -73,14 +50,8 @@ impl Duel {
         let guessing = self.hunts[seat].is_some() && self.guesser() == seat;
         self.ending().is_none() && (self.secret_of(seat).is_none() || guessing)
     }
-}
 
-impl Game for Duel {
-    type Action = Action;
-    type Refusal = Refusal;
-    type View<'a> = View<'a>;
-
-    fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+    pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
         if self.ending().is_some() {
             return Err(Refusal::Move(MoveError::Over));
         }
@@ -99,52 +70,17 @@ impl Game for Duel {
         Ok(())
     }
 
-    fn view(&self, seat: Seat) -> View<'_> {
-        let ending = self.ending().map(|ending| match ending {
-            Ending::Won(winner) => Ending::Won(Side::of(winner, seat)),
-            Ending::Tied => Ending::Tied,
-            Ending::GaveUp(loser) => Ending::GaveUp(Side::of(loser, seat)),
-        });
-        View {
+    pub fn view(&self, seat: Seat) -> CodesView<'_> {
+        let ending = self.ending().map(|ending| ending.seen_by(seat));
+        CodesView {
             rules: self.rules,
             my_secret: self.secret_of(seat),
             their_secret: ending.and(self.secret_of(seat.other())),
             my_clues: self.clues(seat),
             their_clues: self.clues(seat.other()),
             my_move: self.is_to_move(seat),
+            must_hide: ending.is_none() && self.secret_of(seat).is_none(),
             ending,
         }
     }
-}
-
-/// The computer in a duel.
-pub struct Rival {
-    pub level: Level,
-    pub secret: Code,
-    pub random: Random,
-}
-
-impl Computer<Duel> for Rival {
-    fn respond(&mut self, view: &View<'_>) -> Option<Action> {
-        view.my_move.then(|| match view.my_secret {
-            None => Action::Hide(self.secret),
-            Some(_) => Action::Guess(guess(self.level, view.rules, view.my_clues, &mut self.random)),
-        })
-    }
-}
-
-/// Below `hard` it plays as people do: any new code that fits the clues it thinks of.
-fn guess(level: Level, rules: Rules, clues: &[Clue], random: &mut Random) -> Code {
-    let best = || solver::suggest(rules, clues).expect("the game's own replies never conflict").guess;
-    let percent_overlooked = match level {
-        Level::Easy => 70,
-        Level::Normal => 25,
-        Level::Hard => return best(),
-    };
-    // The latest reply is always fresh in its mind.
-    let mut recalled = clues.to_vec();
-    recalled.retain(|clue| Some(clue) == clues.last() || random.below(100) >= percent_overlooked);
-    let mut options = solver::fitting_secrets(rules, &recalled);
-    options.retain(|option| clues.iter().all(|clue| clue.guess != *option));
-    if options.is_empty() { best() } else { options[random.below(options.len())] }
 }

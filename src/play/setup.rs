@@ -44,11 +44,19 @@ pub struct Setup {
     /// The secrets of the first games, each from [`read_secret`].
     secrets: VecDeque<Code>,
     random: Random,
+    seeded: bool,
+}
+
+pub struct NextGame {
+    pub rules: Rules,
+    pub secret: Code,
+    /// The secret was given, or comes from a given seed.
+    pub practice: bool,
 }
 
 impl Setup {
-    pub fn new(preset: Preset, secrets: Vec<Code>, random: Random) -> Self {
-        Self { preset, secrets: secrets.into(), random }
+    pub fn new(preset: Preset, secrets: Vec<Code>, random: Random, seeded: bool) -> Self {
+        Self { preset, secrets: secrets.into(), random, seeded }
     }
 
     /// Accepts a range only if some length will be accepted with it.
@@ -62,14 +70,16 @@ impl Setup {
         }
     }
 
-    /// The rules and the secret of the next game. An error uses up no secret.
-    pub fn next_game(&mut self, symbols: Symbols, length: usize) -> Result<(Rules, Code), SetupError> {
+    /// An error uses up no secret.
+    pub fn next_game(&mut self, symbols: Symbols, length: usize) -> Result<NextGame, SetupError> {
         self.check_symbols(symbols)?;
         let rules = Rules::new(symbols, length, self.preset.leading_zero).map_err(SetupError::Rules)?;
         let needed = self.secrets.front().map_or(length, |secret| secret.bytes().len());
         if needed != length {
             return Err(SetupError::SecretLength(needed));
         }
-        Ok((rules, self.secrets.pop_front().unwrap_or_else(|| rules.draw(&mut self.random))))
+        let given = self.secrets.pop_front();
+        let secret = given.unwrap_or_else(|| rules.draw(&mut self.random));
+        Ok(NextGame { rules, secret, practice: self.seeded || given.is_some() })
     }
 }

@@ -1,10 +1,10 @@
 //! The computer in muk-jji-ppa. It is told of each throw only once both hands are shown.
 
-use super::mukjjippa::Shown;
-use super::{Level, Side};
+use super::{Action, COMPUTER, Level, PLAYER, Refusal, Shown, Side, Table};
 use crate::mukjjippa::{Hand, Phase};
 use crate::opponent::{self, Finding, Habits, Habitual, Reader, Role, Throw};
 use crate::random::{Random, Seed, Stream};
+use crate::seat::PerSeat;
 
 enum Mind {
     Easy(Habitual),
@@ -15,6 +15,8 @@ enum Mind {
 pub struct Thrower {
     mind: Mind,
     random: Random,
+    committed: Option<Hand>,
+    wins: PerSeat<u32>,
 }
 
 impl Thrower {
@@ -30,20 +32,39 @@ impl Thrower {
                 Mind::Hard(Box::new(reader), Habits::of(remembered))
             }
         };
-        Self { mind, random }
+        Self { mind, random, committed: None, wins: PerSeat::default() }
     }
 
-    /// `phase` is as the player sees it.
-    pub fn throw(&mut self, phase: Phase<Side>) -> Hand {
-        match &mut self.mind {
+    /// Settles its next hand, if it has not yet.
+    pub fn commit(&mut self, table: &Table) -> Hand {
+        *self.committed.get_or_insert_with(|| match &mut self.mind {
             Mind::Easy(habitual) => habitual.throw(&mut self.random),
             Mind::Normal => opponent::uniform(&mut self.random),
-            Mind::Hard(reader, _) => reader.throw(role(phase), &mut self.random),
-        }
+            Mind::Hard(reader, _) => reader.throw(role(table.view(PLAYER).hands().phase), &mut self.random),
+        })
     }
 
-    /// `shown` is as the player sees it.
-    pub fn see(&mut self, shown: Shown) {
+    /// Makes both throws, its own settled first.
+    pub fn throw_against(&mut self, table: &mut Table, players: Hand) -> Result<Shown, Refusal> {
+        let own = self.commit(table);
+        table.act(COMPUTER, Action::Throw(own))?;
+        table.act(PLAYER, Action::Throw(players))?;
+        let view = table.view(PLAYER).hands();
+        let shown = *view.throws.last().expect("both have thrown");
+        self.committed = None;
+        self.see(shown);
+        if let Phase::Won(side) = view.phase {
+            self.wins[if side == Side::Me { PLAYER } else { COMPUTER }] += 1;
+        }
+        Ok(shown)
+    }
+
+    /// The running score of its games.
+    pub fn wins(&self) -> PerSeat<u32> {
+        self.wins
+    }
+
+    fn see(&mut self, shown: Shown) {
         match &mut self.mind {
             Mind::Easy(habitual) => habitual.see(shown.into()),
             Mind::Normal => {}

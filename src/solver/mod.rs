@@ -8,6 +8,7 @@ mod climb;
 mod pace;
 mod position;
 mod review;
+mod rough;
 mod search;
 mod spread;
 #[cfg(test)]
@@ -16,4 +17,5 @@ mod tests;
 pub use advice::{Advice, Status, Suggestion, advise, suggest};
 pub use position::{Count, Facts, count, fitting_secrets, list};
 pub use review::{Review, Turn, review};
+pub use rough::{Par, par, rough_costs};
 pub use search::{Event, Goal, Stage, Strategy, Task, TooLarge, Tree};

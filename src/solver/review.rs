@@ -14,6 +14,9 @@ use super::position::{Census, Count, code};
 use super::search::Prover;
 use crate::baseball::{Clue, Code, Rules, Score};
 
+/// A smaller estimated cost is no evidence of a mistake.
+const NOISE: f64 = 0.03;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub rules: Rules,
@@ -118,8 +121,11 @@ fn assess(rules: Rules, pace: Pace, clues: &[Clue], played: Option<Code>) -> Ass
         parts(&sample, guess).iter().map(|part| share(part) * pace.guesses(share(part) * size)).sum::<f64>()
     };
     // First guesses are all alike, or nearly, and a sample would only add its noise.
-    let estimated_cost =
-        || if clues.is_empty() { 0.0 } else { (estimate(played) - estimate(best)).clamp(0.0, 1.0) };
+    let estimated_cost = || match clues {
+        [] => 0.0,
+        _ if clues.iter().any(|clue| clue.guess == played) => 1.0,
+        _ => Some((estimate(played) - estimate(best)).min(1.0)).filter(|&cost| cost > NOISE).unwrap_or(0.0),
+    };
     let cost = proven_cost.unwrap_or_else(estimated_cost);
     Assessment {
         count,

@@ -2,8 +2,7 @@
 
 use super::Lang;
 use crate::baseball::{Code, Rules};
-use crate::play::duel::Ending;
-use crate::play::{Level, Side};
+use crate::play::{Ending, Level, Side};
 
 impl Lang {
     pub fn level(self, level: Level) -> &'static str {

@@ -3,25 +3,30 @@
 use super::Lang;
 use crate::mukjjippa::{Hand, Phase};
 use crate::opponent::{Finding, Occasion, Response, Role};
+use crate::play::Side;
 
 impl Lang {
     pub fn habit(self, Finding { occasion, response, times, of }: Finding) -> String {
         self.habit_with_evidence(&self.occasion(occasion), &self.response(occasion, response), times, of)
     }
 
-    fn hand_as_object(self, hand: Hand) -> String {
-        format!("{}{}", self.hand(hand, Phase::Opening), self.pick("를", ""))
+    fn hand_as_object(self, hand: Hand, occasion: Occasion) -> String {
+        let with_turns = matches!(occasion, Occasion::In(Role::Holder | Role::Defender));
+        let name = self.hand(hand, if with_turns { Phase::Turn(Side::Me) } else { Phase::Opening });
+        format!("{name}{}", self.pick(if name == "묵" { "을" } else { "를" }, ""))
     }
 
     fn occasion(self, occasion: Occasion) -> String {
         let words = match occasion {
             Occasion::Always => self.pick("", ""),
             Occasion::In(Role::Opener) => self.pick("가위바위보에서는 ", "in the opening "),
-            Occasion::In(Role::Holder) => self.pick("턴을 쥐면 ", "with the turn "),
-            Occasion::In(Role::Defender) => self.pick("턴이 없을 때는 ", "without the turn "),
-            Occasion::AfterThrowing(hand) => return self.after_throwing(&self.hand_as_object(hand)),
-            Occasion::AfterWinning => self.pick("이긴 다음에는 ", "after winning "),
-            Occasion::AfterLosing => self.pick("진 다음에는 ", "after losing "),
+            Occasion::In(Role::Holder) => self.pick("사용자 턴에는 ", "on your turn "),
+            Occasion::In(Role::Defender) => self.pick("컴퓨터 턴에는 ", "on the computer's turn "),
+            Occasion::AfterThrowing(hand) => {
+                return self.after_throwing(&self.hand_as_object(hand, occasion));
+            }
+            Occasion::AfterWinning => self.pick("센 손을 낸 다음에는 ", "after winning a throw "),
+            Occasion::AfterLosing => self.pick("약한 손을 낸 다음에는 ", "after losing a throw "),
             Occasion::AfterATie => self.pick("비긴 다음에는 ", "after a tie "),
         };
         words.into()
@@ -29,20 +34,20 @@ impl Lang {
 
     fn response(self, occasion: Occasion, response: Response) -> String {
         let words = match (occasion, response) {
-            (_, Response::Hand(hand)) => return self.throws(&self.hand_as_object(hand)),
+            (_, Response::Hand(hand)) => return self.throws(&self.hand_as_object(hand, occasion)),
             (_, Response::Switch) => self.pick("같은 손을 잇달아 내지 않습니다", "change your hand"),
             (_, Response::StepsAboveOwn(0)) => self.pick("같은 손을 또 냅니다", "repeat your hand"),
             (Occasion::AfterLosing, Response::StepsAboveOwn(1)) => {
-                self.pick("방금 나를 이긴 손으로 바꿉니다", "switch to the hand that beat you")
+                self.pick("방금 컴퓨터가 낸 손으로 바꿉니다", "switch to the hand that beat you")
             }
             (Occasion::AfterWinning, Response::StepsAboveOwn(2)) => {
-                self.pick("방금 내가 꺾은 손으로 바꿉니다", "switch to the hand that you beat")
+                self.pick("방금 컴퓨터가 낸 손으로 바꿉니다", "switch to the hand that you beat")
             }
             (_, Response::StepsAboveOwn(1)) => {
-                self.pick("내 직전 손을 이기는 손으로 바꿉니다", "switch to what beats your last hand")
+                self.pick("직전 손을 이기는 손으로 바꿉니다", "switch to what beats your last hand")
             }
             (_, Response::StepsAboveOwn(_)) => {
-                self.pick("내 직전 손에 지는 손으로 바꿉니다", "switch to what your last hand beats")
+                self.pick("직전 손에 지는 손으로 바꿉니다", "switch to what your last hand beats")
             }
             (_, Response::StepsAboveOthers(0)) => {
                 self.pick("컴퓨터의 직전 손을 따라 냅니다", "copy the computer's last hand")
@@ -59,7 +64,7 @@ impl Lang {
 
 sentences! {
     habit_with_evidence(occasion: &str, response: &str, times: u64, of: u64) {
-        ko: "버릇: {occasion}{response}. ({of}번 중 {times}번)",
+        ko: "사용자의 버릇: {occasion}{response}. ({of}번 중 {times}번)",
         en: "Your habit: {occasion}you {response}, {times} times of {of}.",
     }
     after_throwing(hand: &str) { ko: "{hand} 낸 다음에는 ", en: "after {hand} " }

@@ -12,8 +12,8 @@ sentences! {
     help_help() { ko: "도움말을 보여 줍니다", en: "Print help" }
     help_version() { ko: "버전을 보여 줍니다", en: "Print the version" }
     help_lang() {
-        ko: "언어: ko 또는 en (English). 없으면 HANPAN_LANG, 그것도 없으면 ko",
-        en: "The language: ko or en. Without it HANPAN_LANG, and then ko",
+        ko: "언어: ko 또는 en (English). 없으면 HANPAN_LANG, 앱에서 고른 언어, ko 순서",
+        en: "The language: ko or en. Without it HANPAN_LANG, the choice made in the app, or ko",
     }
     help_seed() { ko: "같은 수를 주면 같은 진행이 되풀이됩니다", en: "Repeat a run: the same number gives the same draws" }
     example_menu() { ko: "게임을 골라서 시작", en: "Choose a game" }

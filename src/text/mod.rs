@@ -26,12 +26,15 @@ macro_rules! sentences {
 mod arguments;
 mod baseball;
 mod causes;
+mod daily;
 mod duel;
 mod habit;
 mod help;
 mod mukjjippa;
+mod records;
 mod review;
 mod solve;
+mod store;
 mod strategy;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,6 +46,9 @@ pub enum Lang {
 
 impl Lang {
     pub const CODES: [&str; 2] = ["ko", "en"];
+
+    /// What a store keeps the choice under.
+    pub const SETTING: &str = "language";
 
     pub fn from_code(code: &str) -> Option<Self> {
         match code.to_ascii_lowercase().as_str() {
@@ -108,9 +114,5 @@ sentences! {
     cannot_write_output(cause: impl Display) {
         ko: "출력을 쓸 수 없습니다: {cause}",
         en: "Cannot write the output: {cause}",
-    }
-    no_randomness(cause: impl Display) {
-        ko: "시스템에서 난수를 얻을 수 없습니다: {cause}",
-        en: "The system gave no random numbers: {cause}",
     }
 }

@@ -3,8 +3,7 @@
 use super::Lang;
 use crate::input::hand_order;
 use crate::mukjjippa::{Hand, Phase};
-use crate::play::Side;
-use crate::play::mukjjippa::Shown;
+use crate::play::{Shown, Side};
 
 impl Lang {
     pub fn hand(self, hand: Hand, phase: Phase<Side>) -> &'static str {

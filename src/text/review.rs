@@ -52,7 +52,8 @@ impl Lang {
             _ => self.pick("운이 따랐습니다", "and good luck"),
         };
         let sum = match review.is_won() {
-            true => self.won_balance(review.turns.len(), review.par, cost, &signed(luck)),
+            true if luck < 0.0 => self.unlucky_balance(review.turns.len(), review.par, cost, -luck),
+            true => self.lucky_balance(review.turns.len(), review.par, cost, luck),
             false => self.open_balance(cost, &signed(luck)),
         };
         format!("{skill}, {fortune}: {sum}")
@@ -65,8 +66,8 @@ fn named_turns(numbers: &str) -> String {
 
 sentences! {
     review_title(rules: Rules, par: f64) {
-        ko: "복기 ({name}): 최선을 다하면 평균 {par:.2}번"; name = Self::Ko.rules_name(rules),
-        en: "Review ({name}): best play takes {par:.2} guesses on average"; name = Self::En.rules_name(rules),
+        ko: "복기 ({name}): 기준은 최선으로 둘 때의 평균 {par:.2}번"; name = Self::Ko.rules_name(rules),
+        en: "Review ({name}): par, the average of best play, is {par:.2}"; name = Self::En.rules_name(rules),
     }
     review_legend() {
         ko: "손해는 최선의 추측보다 늘어난 평균 횟수, 운은 판정 덕에 줄어든 횟수입니다.",
@@ -82,11 +83,15 @@ sentences! {
         ko: "{turns}번 단서와 어긋나지만 손해 없는 좋은 수입니다.",
         en: "Ruled out by {turns}, yet as good as any guess."; turns = named_turns(turns),
     }
-    won_balance(guesses: usize, par: f64, cost: f64, luck: &str) {
-        ko: "{guesses}번 = 기준 {par:.2} + 손해 {cost:.2} - 운({luck})",
-        en: "{guesses} = par {par:.2} + cost {cost:.2} - luck ({luck})",
+    lucky_balance(guesses: usize, par: f64, cost: f64, luck: f64) {
+        ko: "총 {guesses}번 = 기준 {par:.2} + 손해 {cost:.2} - 행운 {luck:.2}",
+        en: "{guesses} = par {par:.2} + cost {cost:.2} - luck {luck:.2}",
     }
-    open_balance(cost: f64, luck: &str) { ko: "여기까지 손해 {cost:.2}, 운 {luck}", en: "so far, cost {cost:.2} and luck {luck}" }
+    unlucky_balance(guesses: usize, par: f64, cost: f64, misfortune: f64) {
+        ko: "총 {guesses}번 = 기준 {par:.2} + 손해 {cost:.2} + 불운 {misfortune:.2}",
+        en: "{guesses} = par {par:.2} + cost {cost:.2} + bad luck {misfortune:.2}",
+    }
+    open_balance(cost: f64, luck: &str) { ko: "손해 {cost:.2}, 운 {luck}", en: "cost {cost:.2}, luck {luck}" }
     guess_after_the_win() { ko: "정답을 맞힌 뒤의 추측입니다.", en: "It comes after the winning guess." }
     too_long_to_review() {
         ko: "복기는 추측 {MAX_CLUES}개까지만 할 수 있습니다.",

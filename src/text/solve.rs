@@ -82,7 +82,7 @@ sentences! {
         en: "Secrets left: {count}"; count = grouped(count),
     }
     roughly_left(count: &str) { ko: "남은 정답: 약 {count}개 (추정)", en: "Secrets left: about {count} (an estimate)" }
-    only_secret(secret: &Code) { ko: "남은 정답: 1개, {secret}", en: "Secrets left: 1, which is {secret}" }
+    only_secret(secret: &Code) { ko: "남은 정답: 1개, {secret}", en: "Secrets left: 1 ({secret})" }
     none_found() {
         ko: "단서에 맞는 정답을 찾지 못했지만, 없다고 증명하지도 못했습니다. 단서를 다시 확인해 보세요.",
         en: "No fitting secret was found, nor was it proven that there is none. The clues may be worth a check.",
@@ -90,9 +90,9 @@ sentences! {
     for_example(codes: &str) { ko: "  예: {codes}", en: "  Such as: {codes}" }
     certainly_in(symbols: &str) { ko: "  반드시 있음: {symbols}", en: "  Certainly in: {symbols}" }
     certainly_out(symbols: &str) { ko: "  반드시 없음: {symbols}", en: "  Certainly out: {symbols}" }
-    place_holds(place: usize, symbols: &str) { ko: "  {place}번째 자리: {symbols}", en: "  Place {place}: {symbols}" }
+    place_holds(place: usize, symbols: &str) { ko: "  {place}번 자리: {symbols}", en: "  Place {place}: {symbols}" }
     place_lacks(place: usize, symbols: &str) {
-        ko: "  {place}번째 자리: {symbols} 제외",
+        ko: "  {place}번 자리: {symbols} 제외",
         en: "  Place {place}: not {symbols}",
     }
     count_with_zero(count: u128) {
@@ -100,8 +100,8 @@ sentences! {
         en: "If the game has a zero, {secrets} would fit (--symbols 0-9)."; secrets = counted(grouped(count), "secret"),
     }
     proven_guess(guess: &Code, expected: f64) {
-        ko: "다음 추측: {guess} (최선임을 증명, 앞으로 평균 {expected:.2}번)",
-        en: "Next guess: {guess} (proven best; {expected:.2} to go on average)",
+        ko: "다음 추측: {guess} (증명된 최선, 앞으로 평균 {expected:.2}번)",
+        en: "Next guess: {guess} (proven best; {expected:.2} guesses to go on average)",
     }
     unproven_guess(guess: &Code) { ko: "다음 추측: {guess}", en: "Next guess: {guess}" }
     clues_conflict() {
@@ -129,7 +129,7 @@ sentences! {
     ask_own_length(usual: usize) { ko: "정답의 길이를 입력하세요. (Enter: {usual}) : ", en: "What length? (Enter: {usual}) : " }
     calculator_intro(code: &Code) {
         ko: "추측에 대한 판정(1S1B)이나 다른 단서({code} 1S1B)를 입력하세요.\n\
-             undo는 방금 입력을 취소하고, drop N은 N번 단서를 지웁니다. 끝내려면 Ctrl+D를 누르세요.",
+             undo는 방금 입력을 취소하고, drop N은 N번 단서를 지웁니다. (종료: Ctrl+D)",
         en: "Enter the reply to each guess (1S1B), or any whole clue ({code} 1S1B).\n\
              undo takes back a line, drop N removes clue N, and Ctrl+D ends.",
     }
@@ -142,6 +142,10 @@ sentences! {
     guessed_yours(turns: usize) {
         ko: "{turns}번 만에 맞혔습니다!",
         en: "Found in {guesses}!"; guesses = counted(turns, "guess"),
+    }
+    won_despite_conflict() {
+        ko: "정답 판정이 나와서 마칩니다. 위의 단서를 고쳐 hanpan solve의 인자로 주면 이어 갈 수 있습니다.",
+        en: "The winning reply ends the game. To go on, give the corrected clues to hanpan solve.",
     }
     calculator_ended() { ko: "입력이 끝나 계산을 마칩니다.", en: "Input has ended." }
     too_many_clues() { ko: "단서는 {MAX_CLUES}개까지만 받습니다.", en: "The limit is {MAX_CLUES} clues." }
@@ -157,7 +161,7 @@ sentences! {
     }
 
     at_line(line: usize, cause: &str) { ko: "{line}번째 줄: {cause}", en: "Line {line}: {cause}" }
-    at_argument(number: usize, cause: &str) { ko: "{number}번째 단서: {cause}", en: "Clue {number}: {cause}" }
+    at_argument(number: usize, cause: &str) { ko: "{number}번 단서: {cause}", en: "Clue {number}: {cause}" }
     more_errors(count: usize) { ko: "이 밖에 {count}곳이 더 있습니다.", en: "And {count} more." }
     line_skipped(line: usize) {
         ko: "참고: {line}번째 줄은 단서가 아니어서 건너뜁니다.",
@@ -179,7 +183,7 @@ sentences! {
     }
 
     how_to_get_a_hint() { ko: "?를 입력하면 힌트를 볼 수 있습니다.", en: "Enter ? for a hint." }
-    proven_hint(guess: &Code) { ko: "힌트: {guess} (최선임을 증명)", en: "Hint: {guess} (proven best)" }
+    proven_hint(guess: &Code) { ko: "힌트: {guess} (증명된 최선)", en: "Hint: {guess} (proven best)" }
     unproven_hint(guess: &Code) { ko: "힌트: {guess}", en: "Hint: {guess}" }
 
     about_solve() {

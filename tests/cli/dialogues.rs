@@ -86,7 +86,11 @@ fn a_flood_of_mistakes_leaves_the_game_untouched() {
 #[test]
 fn a_closed_output_ends_the_program_quietly() {
     let mut command = Command::new(BINARY);
-    command.arg("mukjjippa").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(["mukjjippa", "--no-save"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
     // Another test's child may hold the pipe open for a moment, so feed it until it leaves.

@@ -3,6 +3,7 @@
 mod advice;
 mod arguments;
 mod dialogues;
+mod history;
 mod opponent;
 mod strategy;
 mod support;

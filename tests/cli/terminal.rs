@@ -33,6 +33,7 @@ impl Terminal {
         command.args(arguments.split_whitespace());
         command.env_clear();
         command.env("TERM", "xterm-256color");
+        command.env("HANPAN_NO_SAVE", "1");
         variables.iter().for_each(|(name, value)| command.env(name, value));
         let child = pty.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, printed)) = (pty.master.try_clone_reader().unwrap(), channel());

@@ -25,10 +25,14 @@ pub struct Prover(Box<Solve>);
 
 impl Prover {
     pub fn new(rules: Rules) -> Self {
+        Self::within(rules, FULL_BUDGET)
+    }
+
+    pub fn within(rules: Rules, work: u64) -> Self {
         if Task::new(rules, Goal::Average).is_err() {
             return Self(Box::new(|sets| sets.iter().map(|set| by_inspection(set)).collect()));
         }
-        with_length!(rules.length(), K => Self::searching::<K>(rules))
+        with_length!(rules.length(), K => Self::searching::<K>(rules, work))
     }
 
     /// The lowest total of guesses for these secrets, and the guess that reaches it.
@@ -42,7 +46,7 @@ impl Prover {
         Some(self.0(&parts)?.iter().map(|(total, _)| total).sum())
     }
 
-    fn searching<const K: usize>(rules: Rules) -> Self {
+    fn searching<const K: usize>(rules: Rules, work: u64) -> Self {
         let (space, small) = (Space::<K>::new(rules), K <= 4 && rules.code_count() <= 5040);
         Self(Box::new(move |sets| {
             let largest = sets.iter().map(|set| set.len()).max().unwrap_or(0);
@@ -52,7 +56,7 @@ impl Prover {
             // A fresh search on one thread, so that the answer depends on nothing but the question.
             let (search, never) = (Search::new(&space, EFFORT), AtomicBool::new(false));
             book::teach(&search, &space, largest);
-            let meter = Meter::new(if small { FULL_BUDGET } else { BRIEF_BUDGET }, &never);
+            let meter = Meter::new(if small { work } else { work.min(BRIEF_BUDGET) }, &never);
             let solve = |set: &&[Code]| {
                 let words: Vec<_> = set.iter().map(|code| space.word(code)).collect();
                 let (total, guess) = search.best(&words, NO_LIMIT, &meter).ok()??;

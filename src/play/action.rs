@@ -1,0 +1,71 @@
+//! A move is data, so a game can be stored as its moves and played back.
+
+use std::fmt;
+
+use crate::baseball::{Code, MoveError, Rules};
+use crate::mukjjippa::Hand;
+use crate::seat::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Hide(Code),
+    Guess(Code),
+    GiveUp,
+    /// Taking a hint, and calling the coach. They change nothing but the record.
+    Hint,
+    Coach,
+    Throw(Hand),
+    /// Something that is no hand.
+    Fumble,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// This seat has no such action now.
+    OutOfTurn,
+    Move(MoveError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub seat: Seat,
+    pub action: Action,
+}
+
+/// The form in stores and exports, such as `1 guess 123`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ", self.seat as u8 + 1)?;
+        match self.action {
+            Action::Hide(code) => write!(f, "hide {code}"),
+            Action::Guess(code) => write!(f, "guess {code}"),
+            Action::GiveUp => f.write_str("give-up"),
+            Action::Hint => f.write_str("hint"),
+            Action::Coach => f.write_str("coach"),
+            Action::Throw(hand) => write!(f, "throw {}", hand.name()),
+            Action::Fumble => f.write_str("fumble"),
+        }
+    }
+}
+
+impl Move {
+    pub fn parse(text: &str, rules: Option<Rules>) -> Option<Self> {
+        let (seat, action) = text.split_once(' ')?;
+        let seat = match seat {
+            "1" => Seat::First,
+            "2" => Seat::Second,
+            _ => return None,
+        };
+        let action = match (action, action.split_once(' ')) {
+            (_, Some(("hide", code))) => Action::Hide(rules?.code(code).ok()?),
+            (_, Some(("guess", code))) => Action::Guess(rules?.code(code).ok()?),
+            (_, Some(("throw", name))) => Action::Throw(Hand::named(name)?),
+            ("give-up", _) => Action::GiveUp,
+            ("hint", _) => Action::Hint,
+            ("coach", _) => Action::Coach,
+            ("fumble", _) => Action::Fumble,
+            _ => return None,
+        };
+        Some(Self { seat, action })
+    }
+}

@@ -1,0 +1,136 @@
+//! All that one seat may see.
+
+use super::{Action, Named};
+use crate::baseball::{Clue, Code, Rules};
+use crate::mukjjippa::{Hand, Phase};
+use crate::seat::Seat;
+
+/// A seat as a view names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Me,
+    Other,
+}
+
+impl Side {
+    pub(super) fn of(seat: Seat, viewer: Seat) -> Self {
+        if seat == viewer { Self::Me } else { Self::Other }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending<P> {
+    Won(P),
+    Tied,
+    GaveUp(P),
+}
+
+impl Ending<Seat> {
+    pub(super) fn seen_by(self, viewer: Seat) -> Ending<Side> {
+        match self {
+            Self::Won(winner) => Ending::Won(Side::of(winner, viewer)),
+            Self::Tied => Ending::Tied,
+            Self::GaveUp(loser) => Ending::GaveUp(Side::of(loser, viewer)),
+        }
+    }
+}
+
+/// How a game ended for one seat, as records have it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Won,
+    Lost,
+    Tied,
+    GaveUp,
+}
+
+impl Named for Fate {
+    const NAMED: &[(&str, Self)] =
+        &[("won", Self::Won), ("lost", Self::Lost), ("tied", Self::Tied), ("gave-up", Self::GaveUp)];
+}
+
+impl From<Ending<Side>> for Fate {
+    fn from(ending: Ending<Side>) -> Self {
+        match ending {
+            Ending::Won(Side::Me) | Ending::GaveUp(Side::Other) => Self::Won,
+            Ending::Won(Side::Other) => Self::Lost,
+            Ending::Tied => Self::Tied,
+            Ending::GaveUp(Side::Me) => Self::GaveUp,
+        }
+    }
+}
+
+/// A game of baseball or a duel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CodesView<'a> {
+    pub rules: Rules,
+    pub my_secret: Option<Code>,
+    /// Only once the game is over.
+    pub their_secret: Option<Code>,
+    pub my_clues: &'a [Clue],
+    pub their_clues: &'a [Clue],
+    pub my_move: bool,
+    /// My move is to hide a secret, not to guess.
+    pub must_hide: bool,
+    pub ending: Option<Ending<Side>>,
+}
+
+impl CodesView<'_> {
+    /// What it means to enter `code` now.
+    pub fn action_with(&self, code: Code) -> Action {
+        if self.must_hide { Action::Hide(code) } else { Action::Guess(code) }
+    }
+}
+
+/// Both hands of a throw, and the phase they were thrown in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shown {
+    pub phase: Phase<Side>,
+    pub mine: Hand,
+    pub theirs: Hand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HandsView<'a> {
+    pub phase: Phase<Side>,
+    pub throws: &'a [Shown],
+    /// My hand, while the other's is awaited.
+    pub my_hand: Option<Hand>,
+    pub my_move: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum View<'a> {
+    Codes(CodesView<'a>),
+    Hands(HandsView<'a>),
+}
+
+impl<'a> View<'a> {
+    /// For a caller that knows its game.
+    pub fn codes(self) -> CodesView<'a> {
+        let Self::Codes(view) = self else { panic!("muk-jji-ppa has no codes") };
+        view
+    }
+
+    /// For a caller that knows its game.
+    pub fn hands(self) -> HandsView<'a> {
+        let Self::Hands(view) = self else { panic!("baseball has no hands") };
+        view
+    }
+
+    pub fn fate(&self) -> Option<Fate> {
+        match *self {
+            Self::Codes(CodesView { ending, .. }) => ending.map(Fate::from),
+            Self::Hands(HandsView { phase: Phase::Won(winner), .. }) => Some(Ending::Won(winner).into()),
+            Self::Hands(_) => None,
+        }
+    }
+
+    /// How many guesses or throws this seat has made.
+    pub fn turns(&self) -> usize {
+        match self {
+            Self::Codes(view) => view.my_clues.len(),
+            Self::Hands(view) => view.throws.len(),
+        }
+    }
+}

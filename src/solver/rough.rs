@@ -1,0 +1,60 @@
+//! Par and cost for records, where many games must be judged in a moment.
+
+use super::pace::Pace;
+use super::position::fitting_secrets;
+use super::search::Prover;
+use crate::baseball::{Clue, Code, Rules, Score};
+
+const LISTED: u128 = 5040;
+/// Enough for the three-digit games and for the book.
+const PAR_BUDGET: u64 = 12_000_000;
+/// So many fitting guesses stand in for the best one.
+const RIVALS: usize = 12;
+
+/// The expected guesses under best play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Par {
+    pub guesses: f64,
+    pub exact: bool,
+}
+
+pub fn par(rules: Rules) -> Par {
+    let count = rules.code_count();
+    let provable = count <= LISTED && rules.length() <= 4 && rules.symbols().count() <= 10;
+    let proven =
+        provable.then(|| Prover::within(rules, PAR_BUDGET).best(&fitting_secrets(rules, &[]))).flatten();
+    Par {
+        guesses: proven.map_or_else(
+            || Pace::of(rules).guesses(count as f64),
+            |(total, _)| f64::from(total) / count as f64,
+        ),
+        exact: proven.is_some(),
+    }
+}
+
+/// An estimate of each won game's cost. Small games are judged by how each guess split the secrets
+/// left. In large ones it is the guesses over par, from which luck only cancels over many games.
+pub fn rough_costs(rules: Rules, par: Par, games: &[Vec<Clue>]) -> Vec<f64> {
+    if rules.code_count() > LISTED {
+        return games.iter().map(|clues| clues.len() as f64 - par.guesses).collect();
+    }
+    let (all, pace) = (fitting_secrets(rules, &[]), Pace::of(rules));
+    let expected = |secrets: &[Code], guess: &Code| {
+        let mut parts = vec![0.0; (rules.length() + 1).pow(2)];
+        for score in secrets.iter().filter(|&secret| secret != guess).map(|secret| Score::of(secret, guess)) {
+            parts[usize::from(score.strikes) * (rules.length() + 1) + usize::from(score.balls)] += 1.0;
+        }
+        parts.iter().map(|&size| size * pace.guesses(size)).sum::<f64>() / secrets.len() as f64
+    };
+    let cost = |clues: &Vec<Clue>| {
+        let mut left = all.clone();
+        let turn = |pair: &[Clue]| {
+            left.retain(|secret| Score::of(secret, &pair[0].guess) == pair[0].score);
+            let rivals = left.iter().step_by(left.len().div_ceil(RIVALS));
+            let best = rivals.map(|rival| expected(&left, rival)).fold(f64::MAX, f64::min);
+            (expected(&left, &pair[1].guess) - best).clamp(0.0, 1.0)
+        };
+        clues.windows(2).map(turn).sum()
+    };
+    games.iter().map(cost).collect()
+}

@@ -1,0 +1,155 @@
+//! Past games, and what they add up to.
+
+use jiff::tz::TimeZone;
+
+use super::{Lang, counted, grouped};
+use crate::play::records::{Bar, Chart, Count, Records, Summary, Trend};
+use crate::play::{Fate, GameKind, Mode};
+
+/// A smaller change in cost is called steady.
+const NOTICEABLE: f64 = 0.05;
+
+impl Lang {
+    pub fn game_kind(self, kind: GameKind) -> &'static str {
+        match kind {
+            GameKind::Baseball => self.pick("야구", "Baseball"),
+            GameKind::Daily => self.pick("오늘의 문제", "Daily puzzle"),
+            GameKind::Duel => self.pick("야구 대결", "Duel"),
+            GameKind::Mukjjippa => self.pick("묵찌빠", "Muk-jji-ppa"),
+        }
+    }
+
+    /// The rules, level or date.
+    pub fn mode_details(self, mode: Mode) -> String {
+        let rules = mode
+            .date()
+            .map(|date| date.to_string())
+            .or_else(|| mode.rules().map(|rules| self.rules_name(rules)));
+        let details: Vec<_> =
+            rules.into_iter().chain(mode.level().map(|level| self.level(level).into())).collect();
+        details.join(", ")
+    }
+
+    pub fn mode(self, mode: Mode) -> String {
+        match self.mode_details(mode).as_str() {
+            "" => self.game_kind(mode.kind()).into(),
+            details => format!("{} ({details})", self.game_kind(mode.kind())),
+        }
+    }
+
+    /// Its number, time, kind and outcome.
+    pub fn history_row(self, game: Summary, zone: &TimeZone) -> [String; 4] {
+        let turns = game.turns as usize;
+        let outcome = match (game.fate, game.mode.kind()) {
+            (None, _) => self.pick("진행 중", "Unfinished").into(),
+            (Some(Fate::GaveUp), _) => self.given_up_after(turns),
+            (Some(Fate::Won), GameKind::Baseball | GameKind::Daily) => self.found_in(turns),
+            (Some(Fate::Won), _) => self.pick("승", "Won").into(),
+            (Some(Fate::Lost), _) => self.pick("패", "Lost").into(),
+            (Some(Fate::Tied), _) => self.pick("무승부", "Tied").into(),
+        };
+        let notes =
+            [Some(outcome), game.helped.then(|| self.with_help()), game.practice.then(|| self.practice())];
+        let time = game.time.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
+        [
+            game.number.to_string(),
+            time,
+            self.mode(game.mode),
+            notes.into_iter().flatten().collect::<Vec<_>>().join(", "),
+        ]
+    }
+
+    /// A name and its figures, for each kind of game and each level that has been played.
+    pub fn totals(self, Records { tally, streak, .. }: &Records) -> Vec<(String, String)> {
+        let mut rows = vec![
+            (self.game_kind(GameKind::Baseball).into(), self.wins_of(tally.baseball)),
+            (
+                self.game_kind(GameKind::Daily).into(),
+                format!("{}, {}", self.wins_of(tally.daily), self.streak(*streak)),
+            ),
+        ];
+        for (kind, levels) in [(GameKind::Duel, &tally.duel), (GameKind::Mukjjippa, &tally.mukjjippa)] {
+            let kind = self.game_kind(kind);
+            rows.extend(levels.is_empty().then(|| (kind.into(), self.wins_of(Count::default()))));
+            for (level, &count) in levels {
+                let level = level.map_or(self.pick("친구", "friends"), |level| self.level(level));
+                rows.push((format!("{kind} ({level})"), self.wins_of(count)));
+            }
+        }
+        rows
+    }
+
+    pub fn chart_title(self, chart: &Chart) -> String {
+        format!("{}: {}", self.rules_name(chart.rules), self.games(chart.played))
+    }
+
+    /// The mean against par, and then the trend.
+    pub fn chart_notes(self, chart: &Chart) -> Vec<String> {
+        let par = format!("{}{:.2}", if chart.par.exact { "" } else { "~" }, chart.par.guesses);
+        let mean = chart.mean.map_or_else(|| self.par_alone(&par), |mean| self.mean_against_par(mean, &par));
+        let trend = chart.trend.map(|Trend { games, before, lately }| {
+            let direction = match lately - before {
+                change if change <= -NOTICEABLE => self.pick("줄고 있습니다", "falling"),
+                change if change >= NOTICEABLE => self.pick("늘고 있습니다", "rising"),
+                _ => self.pick("그대로입니다", "steady"),
+            };
+            self.trend(direction, games, before, lately)
+        });
+        [mean, trend.unwrap_or_else(|| self.no_trend_yet())].into()
+    }
+
+    /// The words before a bar and after it.
+    pub fn bar_labels(self, bar: Bar) -> (String, String) {
+        let range =
+            if bar.from == bar.to { bar.from.to_string() } else { format!("{}-{}", bar.from, bar.to) };
+        let helped = if bar.helped > 0 {
+            format!(" (+{} {})", grouped(bar.helped), self.with_help())
+        } else {
+            String::new()
+        };
+        (format!("{range}{}", self.pick("번", "")), format!("{}{helped}", grouped(bar.unaided)))
+    }
+
+    pub fn habit_or_none(self, records: &Records) -> Option<String> {
+        (!records.tally.mukjjippa.is_empty())
+            .then(|| records.habit.map_or_else(|| self.no_habit(), |habit| self.habit(habit)))
+    }
+}
+
+sentences! {
+    games(count: u64) { ko: "{count}판"; count = grouped(count), en: "{games}"; games = counted(grouped(count), "game") }
+    wins_of(count: Count) {
+        ko: "{played}판 {won}승"; played = grouped(count.played); won = grouped(count.won),
+        en: "won {won} of {played}"; played = grouped(count.played); won = grouped(count.won),
+    }
+    mean_against_par(mean: f64, par: &str) {
+        ko: "도움 없이 평균 {mean:.2}번 (최선으로 두면 {par}번)",
+        en: "Unaided, {mean:.2} guesses on average (par {par})",
+    }
+    par_alone(par: &str) { ko: "최선으로 두면 평균 {par}번", en: "Par is {par} guesses" }
+    trend(direction: &str, games: usize, before: f64, lately: f64) {
+        ko: "판당 손해가 {direction}: {before:.2} → {lately:.2} (최근 {games}판과 그 앞, 추정)",
+        en: "Cost a game is {direction}: {before:.2} → {lately:.2} (last {games} wins, estimated)",
+    }
+    no_trend_yet() { ko: "도움 없이 여섯 판을 맞히면 손해의 추세가 나옵니다.", en: "The trend of your cost shows after six unaided wins." }
+    no_habit() { ko: "묵찌빠에서 눈에 띄는 버릇은 아직 없습니다.", en: "No muk-jji-ppa habit stands out yet." }
+    no_games_yet() { ko: "저장된 게임이 없습니다.", en: "There are no saved games." }
+    nothing_to_resume() { ko: "이어서 할 게임이 없습니다.", en: "There is no unfinished game." }
+    resuming(game: &str) { ko: "하던 게임을 이어서 합니다: {game}", en: "Resuming: {game}" }
+    nothing_to_review() {
+        ko: "복기할 야구 게임이 없습니다. 한 판을 끝내거나, --secret과 추측을 적어 주세요.",
+        en: "There is no finished baseball game. Play one, or give --secret and the guesses.",
+    }
+    no_such_game() { ko: "그런 게임이 없습니다. 번호는 hanpan history로 볼 수 있습니다.", en: "There is no such game. hanpan history lists the ids." }
+    review_after_the_end() { ko: "아직 끝나지 않은 게임입니다.", en: "That game is not over yet." }
+    only_baseball_is_reviewed() { ko: "묵찌빠는 복기할 수 없습니다.", en: "Muk-jji-ppa has no review." }
+
+    about_resume() { ko: "끝내지 않은 마지막 야구, 오늘의 문제, 대결을 이어서 합니다", en: "Continue the last unfinished baseball game, daily or duel" }
+    example_resume() { ko: "하던 게임 이어서 하기", en: "Go on where you left off" }
+    about_history() { ko: "지난 게임을 번호와 함께 보여 줍니다", en: "List past games with their ids" }
+    example_history() { ko: "최근 열 판", en: "The last ten games" }
+    about_stats() { ko: "전적: 던진 횟수의 분포, 실력의 추세, 버릇", en: "Your records: guesses against par, their trend, and your habit" }
+    example_stats() { ko: "내 전적 보기", en: "See your records" }
+    help_game() { ko: "복기할 게임의 번호 (hanpan history)", en: "The saved game to review, by its id in hanpan history" }
+    example_last_review() { ko: "방금 끝낸 게임 복기", en: "Review the game that you last finished" }
+}

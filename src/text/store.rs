@@ -1,0 +1,88 @@
+//! Saving, export and import.
+
+use std::path::Path;
+
+use super::{Lang, counted};
+use crate::input::printable;
+use crate::store::exchange::{Imported, MAX_LINE_MIB};
+use crate::store::{LineFault, StoreError};
+
+impl Lang {
+    pub fn store_cause(self, path: &Path, error: &StoreError) -> String {
+        let cause = match error {
+            StoreError::NoHome => return self.no_home(),
+            StoreError::Folder(cause) => &self.bad_folder(cause),
+            StoreError::Corrupt => {
+                self.pick("손상되었거나 한판의 파일이 아닙니다", "it is corrupt, or no file of hanpan's")
+            }
+            StoreError::ReadOnly => {
+                self.pick("읽기 전용이거나 열 권한이 없습니다", "it is read-only, or may not be opened")
+            }
+            StoreError::Full => {
+                self.pick("디스크가 가득 찼거나 쓸 수 없습니다", "the disk is full, or cannot be written")
+            }
+            StoreError::Newer => {
+                self.pick("더 새로운 버전의 한판이 만들었습니다", "it is from a newer version of hanpan")
+            }
+            StoreError::Busy => {
+                self.pick("다른 프로그램이 잠가 두었습니다", "another program keeps it locked")
+            }
+            StoreError::Other(cause) => cause,
+        };
+        self.unusable_store(&printable(&path.to_string_lossy()), cause)
+    }
+
+    pub fn import_cause(self, line: usize, fault: &LineFault) -> String {
+        let cause = match fault {
+            LineFault::TooLong => self.export_line_too_long(),
+            // The parser sees one line at a time, so its own line number would mislead.
+            LineFault::Malformed(cause) => {
+                let cause: String =
+                    cause.split(" at line ").next().unwrap_or_default().chars().take(120).collect();
+                self.not_an_exported_game(&printable(&cause))
+            }
+            LineFault::Newer => self.newer_export(),
+            LineFault::Field(field) => self.bad_field(field),
+            LineFault::Move(number) => self.bad_move(*number),
+        };
+        format!("{} {}", self.at_line(line, &cause), self.nothing_imported())
+    }
+
+    pub fn imported(self, Imported { added, extended, known }: Imported) -> String {
+        self.import_counts(added, extended, known)
+    }
+}
+
+sentences! {
+    no_home() {
+        ko: "기록을 둘 폴더를 찾을 수 없습니다. HANPAN_HOME을 정해 주세요.",
+        en: "There is no folder for saved games. Set HANPAN_HOME.",
+    }
+    bad_folder(cause: &str) { ko: "폴더를 쓸 수 없습니다 ({cause})", en: "its folder cannot be used ({cause})" }
+    unusable_store(path: &str, cause: &str) { ko: "기록 파일을 쓸 수 없습니다. {path}: {cause}.", en: "Cannot use {path}: {cause}." }
+    going_on_unsaved(cause: &str) { ko: "경고: {cause} 저장하지 않고 계속합니다.", en: "Warning: {cause} Going on unsaved." }
+    export_line_too_long() { ko: "한 줄은 {MAX_LINE_MIB} MiB를 넘을 수 없습니다.", en: "A line can be at most {MAX_LINE_MIB} MiB." }
+    not_an_exported_game(cause: &str) { ko: "내보낸 게임으로 읽을 수 없습니다 ({cause}).", en: "That is no exported game ({cause})." }
+    newer_export() { ko: "더 새로운 버전의 한판이 내보낸 게임입니다.", en: "It is from a newer version of hanpan." }
+    bad_field(field: &str) {
+        ko: "\"{field}\" 값이 올바르지 않거나 게임 내용과 맞지 않습니다.",
+        en: "Its \"{field}\" is invalid, or does not fit the rest of the game.",
+    }
+    bad_move(number: usize) { ko: "{number}번째 수가 게임 규칙에 어긋납니다.", en: "Move {number} breaks the game's rules." }
+    nothing_imported() { ko: "아무것도 가져오지 않았습니다.", en: "Nothing was imported." }
+    import_counts(added: u64, extended: u64, known: u64) {
+        ko: "새 게임 {added}판을 가져왔습니다. (이어 붙인 게임 {extended}판, 이미 있던 게임 {known}판)",
+        en: "Imported {games} ({extended} extended, {known} already here)."; games = counted(added, "new game"),
+    }
+    import_needs_saving() {
+        ko: "--no-save나 HANPAN_NO_SAVE로 저장을 꺼 두면 가져올 수 없습니다.",
+        en: "Nothing can be imported under --no-save or HANPAN_NO_SAVE.",
+    }
+
+    help_no_save() { ko: "기록을 읽지도 쓰지도 않습니다 (HANPAN_NO_SAVE=1)", en: "Neither read nor write saved games (HANPAN_NO_SAVE=1)" }
+    about_export() { ko: "저장된 게임을 모두 JSON Lines로 출력합니다", en: "Print every saved game as JSON Lines" }
+    example_export() { ko: "기록을 파일로 보관", en: "Keep a copy of your games" }
+    about_import() { ko: "내보낸 기록을 합칩니다", en: "Merge an export into the saved games" }
+    help_export_file() { ko: "export로 만든 파일 (-는 표준 입력)", en: "A file made by export (- for standard input)" }
+    example_import() { ko: "다른 컴퓨터의 기록 가져오기", en: "Bring games from another computer" }
+}

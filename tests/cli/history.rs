@@ -1,0 +1,153 @@
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::Value;
+
+use crate::support::{Home, answers, hanpan, refusal, stdout_of};
+
+const BASEBALL: &str = "baseball --symbols 1-9 --length 3";
+
+fn stats(home: &Home) -> Value {
+    serde_json::from_str(&home.output("stats --json", "")).unwrap()
+}
+
+pub fn secret_in(transcript: &str) -> String {
+    transcript.split("<정답>\n").nth(1).unwrap().lines().next().unwrap().into()
+}
+
+#[test]
+fn a_killed_game_resumes_and_is_not_given_away_meanwhile() {
+    let home = Home::new();
+    let mut game = home.spawn(&format!("{BASEBALL} --secret 713"));
+    game.stdin.as_mut().unwrap().write_all(b"123\n145\n").unwrap();
+    let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
+    lines.find(|line| line.as_ref().unwrap().ends_with(": 1볼")).unwrap().unwrap();
+    game.kill().unwrap();
+    game.wait().unwrap();
+
+    assert!(home.output("history", "").ends_with("진행 중, 연습\n"));
+    home.hanpan("review --game 1").assert().code(2).stdout("");
+    insta::assert_snapshot!(home.output("resume", answers("713 2")));
+    assert_eq!(home.output("review", ""), home.output("review --secret 713 123 145 713", ""));
+    assert_eq!(home.output("resume", ""), "이어서 할 게임이 없습니다.\n");
+    assert_eq!(stats(&home)["baseball"]["played"], 0);
+}
+
+#[test]
+fn a_duel_resumes_with_its_turns_so_far() {
+    let home = Home::new();
+    let begun = home.output("duel --level hard --mine 987 --secret 713", "123\n");
+    let resumed = home.output("resume", "713\n");
+    assert!(
+        begun.lines().filter(|line| line.starts_with("[1회]")).all(|turn| resumed.contains(turn)),
+        "{resumed}"
+    );
+    assert!(resumed.contains("[1회] 사용자: 123") && resumed.contains("사용자의 승리!"), "{resumed}");
+}
+
+#[test]
+fn processes_that_create_the_store_together_lose_nothing() {
+    let home = Home::new();
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| home.output(BASEBALL, answers("! 1 ! 1 ! 2")));
+        }
+    });
+    assert_eq!(stats(&home)["baseball"]["played"], 24);
+}
+
+#[test]
+fn the_daily_is_the_same_in_every_zone_and_is_played_once() {
+    let peek = |zone| secret_in(&stdout_of(hanpan("daily").env("TZ", zone).write_stdin("!\n")));
+    let (home, secret) = (Home::new(), peek("KST-9"));
+    assert_eq!(["HST10", "UTC0", "LINT-14"].map(peek), [secret.as_str(); 3]);
+    let miss: String = secret.chars().rev().collect();
+    home.output("daily --coach", format!("{miss}\n"));
+    let (ended, again) = (home.output("daily", secret.clone()), home.output("daily", "!\n"));
+    let share = &again[again.find("한판 오늘의 문제").unwrap()..];
+    assert!(
+        ended.ends_with(share)
+            && share.ends_with("\n2번 만에 성공 · 도움 받음\n🟢🟢🟢🟢 0S4B\n🟡🟡🟡🟡 4S0B\n"),
+        "{share}"
+    );
+    assert!(home.output("daily --date 2026-01-01", "!\n").contains("연습"));
+    assert_eq!(stats(&home)["daily"], serde_json::json!({"played": 1, "won": 1, "streak": 1}));
+    assert!(refusal("daily --date 9999-01-01").contains("아직 오지 않은 날"));
+}
+
+#[test]
+fn an_export_imports_however_an_editor_saved_it() {
+    let export = include_str!("../samples/export-1.jsonl");
+    let edited = format!("\u{FEFF}{}", export.replace('\n', "\r\n\r\n"));
+    let utf16: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for saved in [edited.into_bytes(), utf16] {
+        let home = Home::new();
+        home.output("import -", saved.clone());
+        assert!(home.output("import -", saved).starts_with("새 게임 0판"));
+        assert_eq!(home.output("export", ""), export);
+    }
+}
+
+#[test]
+fn history_and_stats_read_well_in_both_languages() {
+    let home = Home::new();
+    home.output("import -", include_str!("../samples/export-1.jsonl"));
+    let show = |arguments| stdout_of(home.hanpan(arguments).env("TZ", "KST-9"));
+    // The streak depends on the day on which the test runs.
+    let shown = ["history", "history --lang en", "stats", "stats --lang en"].map(show).join("\n");
+    insta::assert_snapshot!(shown.replace("1일 연속", "0일 연속").replace("1-day", "0-day"));
+}
+
+#[test]
+fn hard_remembers_from_run_to_run_but_not_under_a_seed() {
+    let home = Home::new();
+    let one_game = |flags: &str| home.output(&format!("mukjjippa --level hard {flags}"), "rock\n".repeat(99));
+    let seeded = one_game("--seed 1");
+    one_game("--seed 1 --games 20");
+    assert!(!home.output("stats", "").contains("버릇:"));
+    one_game("--games 20");
+    let remembering = one_game("");
+    assert!(
+        remembering.matches("컴퓨터:").count() == 2 && remembering.contains("버릇: 바위를"),
+        "{remembering}"
+    );
+    assert_eq!(one_game("--seed 1"), seeded);
+}
+
+#[test]
+fn an_unusable_store_is_left_as_it_is_with_one_warning() {
+    let sound = include_bytes!("../samples/store-1.db");
+    let with = |at: usize, bytes: &[u8]| [&sound[..at], bytes, &sound[at + bytes.len()..]].concat();
+    for (content, read_only, cause) in [
+        (b"not a database\n".repeat(500), false, "corrupt"),
+        (sound[..sound.len() / 2].to_vec(), false, "corrupt"),
+        (with(sound.len() - 4096, &[0xFF; 4096]), false, "corrupt"),
+        // The header's user version.
+        (with(60, &[0, 0, 0, 99]), false, "newer version"),
+        (sound.to_vec(), true, "read-only"),
+    ] {
+        let home = Home::new();
+        let path = home.0.path().join("hanpan.db");
+        fs::write(&path, &content).unwrap();
+        let mut permissions = path.metadata().unwrap().permissions();
+        permissions.set_readonly(read_only || permissions.readonly());
+        fs::set_permissions(&path, permissions).unwrap();
+        let run =
+            home.hanpan(&format!("{BASEBALL} --lang en")).write_stdin(answers("! 1 ! 2")).assert().success();
+        let warning = String::from_utf8_lossy(&run.get_output().stderr).into_owned();
+        assert!(warning.lines().count() == 1 && warning.contains(cause), "{cause}: {warning}");
+        home.hanpan("export").assert().code(if read_only { 0 } else { 1 });
+        assert!(
+            fs::read(&path).unwrap() == content && home.0.path().read_dir().unwrap().count() == 1,
+            "{cause}"
+        );
+    }
+}
+
+#[test]
+fn no_save_and_mere_looking_create_nothing() {
+    let home = Home::new();
+    home.output(&format!("{BASEBALL} --no-save"), answers("! 2"));
+    ["history", "stats", "export", "resume"].iter().for_each(|command| drop(home.output(command, "")));
+    assert_eq!(home.0.path().read_dir().unwrap().count(), 0);
+}
