@@ -10,12 +10,15 @@ mod mukjjippa;
 mod opponent;
 mod play;
 mod random;
+mod report;
+mod screen;
 mod seat;
 mod solver;
 mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod tui;
 
 fn main() -> std::process::ExitCode {
     cli::run(std::env::args_os().collect())

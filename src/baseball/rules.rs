@@ -98,21 +98,29 @@ impl Rules {
 
     /// The code that `text` spells, with nothing between its symbols.
     pub fn code(self, text: &str) -> Result<Code, CodeError> {
-        let symbols = self.symbols;
-        if let Some(symbol) = text.chars().find(|&symbol| !symbols.contains(symbol)) {
-            return Err(CodeError::Foreign { symbol, symbols });
+        match self.fault_so_far(text) {
+            Some(fault @ CodeError::Foreign { .. }) => Err(fault),
+            _ if text.len() != self.length() => {
+                Err(CodeError::Length { expected: self.length(), found: text.len() })
+            }
+            Some(fault) => Err(fault),
+            None => Ok(Code::new(text.as_bytes())),
         }
-        let ascii = text.as_bytes();
-        if ascii.len() != self.length() {
-            return Err(CodeError::Length { expected: self.length(), found: ascii.len() });
+    }
+
+    /// Why no code can begin with `text`, if none can.
+    pub fn fault_so_far(self, text: &str) -> Option<CodeError> {
+        let (symbols, ascii) = (self.symbols, text.as_bytes());
+        if let Some(symbol) = text.chars().find(|&symbol| !symbols.contains(symbol)) {
+            return Some(CodeError::Foreign { symbol, symbols });
+        }
+        if ascii.len() > self.length() {
+            return Some(CodeError::Length { expected: self.length(), found: ascii.len() });
         }
         if let Some(at) = (1..ascii.len()).find(|&at| ascii[..at].contains(&ascii[at])) {
-            return Err(CodeError::Repeated(ascii[at].into()));
+            return Some(CodeError::Repeated(ascii[at].into()));
         }
-        if !self.may_lead(ascii[0]) {
-            return Err(CodeError::LeadingZero);
-        }
-        Ok(Code::new(ascii))
+        (!self.may_lead(*ascii.first()?)).then_some(CodeError::LeadingZero)
     }
 
     /// Whether a code, perhaps made under other rules, is legal under these.

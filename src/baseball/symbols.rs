@@ -22,6 +22,7 @@ pub struct NotARange;
 impl Symbols {
     pub const ONE_TO_NINE: Self = Self { first: b'1', last: b'9' };
     pub const ZERO_TO_NINE: Self = Self { first: b'0', last: b'9' };
+    pub const ONE_TO_SIX: Self = Self { first: b'1', last: b'6' };
     pub const ALPHABET: Self = Self { first: b'a', last: b'z' };
 
     pub fn count(self) -> usize {

@@ -7,12 +7,13 @@ use jiff::tz::TimeZone;
 
 use super::{flags, help, saving};
 use crate::baseball::Preset;
-use crate::console::{self, json, records};
+use crate::console::{self, json};
 use crate::failure::Failure;
 use crate::play::Mode;
 use crate::play::records::Records;
 use crate::play::setup::Setup;
 use crate::random::{Random, Stream};
+use crate::report::records;
 use crate::store::exchange::ExchangeError;
 use crate::store::{self, Owner};
 use crate::text::Lang;

@@ -30,6 +30,7 @@ use crate::console;
 use crate::console::menu::{self, Chosen};
 use crate::failure::{Failure, INTERRUPTED_STATUS};
 use crate::text::Lang;
+use crate::tui;
 
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
     // Past a limit on file size, a write should fail like any other, not end the program.
@@ -75,9 +76,16 @@ fn parse_and_run(lang: Lang, arguments: Vec<OsString>) -> Result<(), Failure> {
         Err(error) if error.use_stderr() => return Err(mistakes::explain(&error, lang)),
         Err(help_or_version) => return help_or_version.print().map_err(Failure::Output),
     };
-    // It alone has a result to give after Ctrl+C.
+    // It has a result to give after Ctrl+C.
     if let Some((strategy::NAME, matches)) = matches.subcommand() {
         return strategy::run(matches, lang);
+    }
+    // It has a terminal to give back first.
+    if matches.subcommand().is_none() && tui::is_possible() {
+        let warning =
+            tui::run(lang, saving::journal(&matches), flags::seed(&matches), flags::is_seeded(&matches))?;
+        warning.into_iter().for_each(console::warn);
+        return Ok(());
     }
     exit_on_interrupt();
     match matches.subcommand() {

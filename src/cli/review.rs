@@ -4,10 +4,11 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::{flags, help, saving};
 use crate::baseball::{Clue, Game, MoveError, Rules};
-use crate::console::{self, json, review};
+use crate::console::{self, json};
 use crate::failure::Failure;
 use crate::input::{self, MAX_CLUES};
 use crate::play::{PLAYER, View};
+use crate::report::review;
 use crate::solver;
 use crate::store::Owner;
 use crate::text::Lang;

@@ -7,9 +7,10 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::{files, flags, help};
 use crate::baseball::{Clue, Preset, Rules};
-use crate::console::{self, Console, advice, json};
+use crate::console::{self, Console, json};
 use crate::failure::Failure;
 use crate::input::{ClueList, ListError, MAX_FILE_BYTES};
+use crate::report::advice;
 use crate::solver;
 use crate::text::Lang;
 

@@ -1,12 +1,13 @@
 //! The baseball dialogue.
 
 use super::guess::{ask_action, verdict};
-use super::{Console, Stop, review};
+use super::{Console, Stop};
 use crate::baseball::Symbols;
 use crate::failure::Failure;
 use crate::input::{self, Choice, MAX_CLUES};
 use crate::play::setup::{NextGame, OFFERED, Setup};
 use crate::play::{Action, CodesView, Ending, Mode, PLAYER};
+use crate::report::review;
 use crate::solver;
 use crate::store::Saved;
 

@@ -15,7 +15,10 @@ pub fn run(console: &mut Console, game: Saved, random: Random) -> Result<(), Fai
 
 fn play(console: &mut Console, mut game: Saved, mut random: Random) -> Result<(), Stop> {
     let (lang, rules) = (console.lang, game.view(PLAYER).codes().rules);
-    console.say(lang.duel_starts(rules, game.mode().level().unwrap_or_default()))?;
+    match game.view(PLAYER).codes().my_secret.filter(|_| game.number().is_some()) {
+        Some(resumed_with) => console.say(lang.secret_of(Side::Me, &resumed_with))?,
+        None => console.say(lang.duel_starts(rules, game.mode().level().unwrap_or_default()))?,
+    }
     console.say(lang.how_to_give_up())?;
     let mut shown = 0;
     loop {

@@ -17,7 +17,7 @@ pub enum Lines {
 
 impl Lines {
     pub fn from_stdin() -> Self {
-        if !io::stdin().is_terminal() || !io::stdout().is_terminal() || is_dumb_terminal() || speaks_cp949() {
+        if !io::stdin().is_terminal() || !io::stdout().is_terminal() || !crate::screen::is_capable() {
             return Self::Plain;
         }
         let config = Config::builder()
@@ -60,14 +60,4 @@ fn read_edited(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<Line>,
         Err(ReadlineError::Io(error)) => Err(Failure::Input(error)),
         Err(error) => Err(Failure::Input(io::Error::other(error))),
     }
-}
-
-pub fn is_dumb_terminal() -> bool {
-    std::env::var_os("TERM").is_some_and(|name| ["dumb", "emacs", "cons25"].iter().any(|&dumb| name == dumb))
-}
-
-fn speaks_cp949() -> bool {
-    let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    let locale = locales.find(|locale| !locale.is_empty()).unwrap_or_default().to_lowercase();
-    ["euckr", "euc-kr", "cp949"].iter().any(|charset| locale.ends_with(charset))
 }

@@ -1,8 +1,6 @@
 //! The line dialogues: read a line, send an action, print the view.
 
-pub mod advice;
 pub mod baseball;
-mod chart;
 pub mod daily;
 pub mod duel;
 mod guess;
@@ -12,8 +10,6 @@ pub mod menu;
 pub mod mukjjippa;
 mod paint;
 pub mod progress;
-pub mod records;
-pub mod review;
 pub mod rps_bot;
 pub mod solve;
 pub mod strategy;

@@ -1,10 +1,8 @@
 //! Colour, which only ever repeats what the words say.
 
-use std::io::{self, IsTerminal};
-
 use anstyle::{AnsiColor, Style};
 
-use super::lines::is_dumb_terminal;
+use crate::screen;
 
 #[derive(Clone, Copy)]
 pub struct Paint {
@@ -13,8 +11,7 @@ pub struct Paint {
 
 impl Paint {
     pub fn for_stdout() -> Self {
-        let declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        Self { enabled: io::stdout().is_terminal() && !declined && !is_dumb_terminal() }
+        Self { enabled: screen::has_colour() }
     }
 
     pub fn error(self, text: &str) -> String {

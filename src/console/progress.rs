@@ -7,8 +7,8 @@ use std::sync::Mutex;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
-use super::chart::padded;
-use super::lines::is_dumb_terminal;
+use crate::report::chart::padded;
+use crate::screen;
 use crate::solver::{Event, Stage};
 use crate::text::Lang;
 
@@ -26,7 +26,7 @@ struct State {
 
 /// Runs `work`, showing the events that it reports if standard error is a terminal.
 pub fn with_progress<T>(lang: Lang, work: impl FnOnce(&(dyn Fn(Event) + Sync)) -> T) -> T {
-    if !io::stderr().is_terminal() || is_dumb_terminal() {
+    if !io::stderr().is_terminal() || screen::is_dumb() {
         return work(&|_| ());
     }
     let state = Mutex::new(State { stage: Stage::Drafting, done: 0, steps: None, best: None });

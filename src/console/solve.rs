@@ -1,11 +1,11 @@
 //! The calculator's dialogue, in which the computer guesses the player's code.
 
-use super::advice::describe;
 use super::{Console, Stop, json};
-use crate::baseball::{Clue, Preset, Rules, Symbols};
+use crate::baseball::{Preset, Rules, Symbols};
 use crate::failure::Failure;
 use crate::input::{self, CalculatorEntry};
-use crate::play::calculator::{Calculator, Refusal};
+use crate::play::calculator::Calculator;
+use crate::report::advice::describe;
 use crate::solver::{self, Advice, Status};
 use crate::text::Lang;
 
@@ -107,13 +107,9 @@ fn read_change(
     if let (Ok((CalculatorEntry::Clue(clue), true)), false) = (&entry, as_json) {
         console.say(lang.read_as_keys(&clue.guess))?;
     }
-    let changed = match entry.map(|(entry, _)| entry) {
-        Err(error) => return Ok(Err(lang.input_cause(&error))),
-        Ok(CalculatorEntry::Clue(clue)) => calculator.add(clue),
-        Ok(CalculatorEntry::Reply(score)) => (advice.suggestion.ok_or(Refusal::NothingSuggested))
-            .and_then(|suggestion| calculator.add(Clue { guess: suggestion.guess, score })),
-        Ok(CalculatorEntry::Undo) => calculator.undo(),
-        Ok(CalculatorEntry::Drop(number)) => calculator.remove(number),
-    };
-    Ok(changed.map_err(|refusal| lang.calculator_cause(refusal)))
+    let suggested = advice.suggestion.map(|suggestion| suggestion.guess);
+    let entry = entry.map_err(|error| lang.input_cause(&error));
+    Ok(entry.and_then(|(entry, _)| {
+        calculator.enter(entry, suggested).map_err(|refusal| lang.calculator_cause(refusal))
+    }))
 }

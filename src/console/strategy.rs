@@ -2,9 +2,9 @@
 
 use std::io::{self, IsTerminal};
 
-use super::chart::bar;
 use crate::baseball::Rules;
 use crate::failure::Failure;
+use crate::report::chart::bar;
 use crate::solver::{Goal, Strategy};
 use crate::text::{Lang, grouped};
 

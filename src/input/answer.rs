@@ -79,7 +79,7 @@ pub enum ThrowEntry {
 pub fn hand_order<P>(phase: Phase<P>) -> [Hand; 3] {
     match phase {
         Phase::Opening => [Hand::Scissors, Hand::Rock, Hand::Paper],
-        Phase::Turn(_) | Phase::Won(_) => [Hand::Rock, Hand::Scissors, Hand::Paper],
+        Phase::Turn(_) | Phase::Won(_) => Hand::CHANTED,
     }
 }
 

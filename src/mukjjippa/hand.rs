@@ -9,6 +9,9 @@ impl Hand {
     /// Each beats the one before it.
     pub const ALL: [Self; 3] = [Self::Rock, Self::Paper, Self::Scissors];
 
+    /// 묵, 찌, 빠.
+    pub const CHANTED: [Self; 3] = [Self::Rock, Self::Scissors, Self::Paper];
+
     /// The hand that beats this one.
     pub fn stronger(self) -> Self {
         self.raised(1)

@@ -8,6 +8,10 @@ use crate::random::Random;
 /// The ranges that the first question offers, in its order.
 pub const OFFERED: [Symbols; 2] = [Symbols::ONE_TO_NINE, Symbols::ALPHABET];
 
+/// The ranges that a menu offers.
+pub const RANGES: [Symbols; 4] =
+    [Symbols::ONE_TO_NINE, Symbols::ZERO_TO_NINE, Symbols::ALPHABET, Symbols::ONE_TO_SIX];
+
 /// Why a range or a length cannot be played next. No variant gives a secret's symbols away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupError {

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::baseball::Baseball;
 use super::duel::Duel;
 use super::mukjjippa::Mukjjippa;
-use super::{Action, Level, Move, Named, Refusal, View, daily};
+use super::{Action, Level, Move, Named, PLAYER, Refusal, View, daily};
 use crate::baseball::Rules;
 use crate::seat::Seat;
 
@@ -176,6 +176,11 @@ impl Table {
 
     pub fn help(&self) -> Help {
         self.help
+    }
+
+    /// Whether the player has made a move of their own, without which there is nothing to resume.
+    pub fn is_begun(&self) -> bool {
+        self.moves.iter().any(|made| made.seat == PLAYER && made.action != Action::Coach)
     }
 
     pub fn is_over(&self) -> bool {

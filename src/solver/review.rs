@@ -45,6 +45,12 @@ impl Review {
         self.turns.last().is_some_and(|turn| self.rules.is_win(turn.clue.score))
     }
 
+    /// How much of the game `count` secrets are, on a scale of logarithms, where each good guess
+    /// takes about an equal step.
+    pub fn share_left(&self, count: Count) -> f64 {
+        (count.secrets as f64).ln() / (self.rules.code_count() as f64).ln()
+    }
+
     pub fn cost(&self) -> f64 {
         self.turns.iter().map(|turn| turn.cost).sum()
     }

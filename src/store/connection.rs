@@ -39,6 +39,10 @@ impl Store {
         if file.as_ref().is_some_and(|file| file.permissions().readonly()) {
             return Err(StoreError::ReadOnly);
         }
+        // SQLite takes a file of one byte for an empty one.
+        if file.as_ref().is_some_and(|file| file.len() == 1) {
+            return Err(StoreError::Corrupt);
+        }
         let store = Self::connect(Connection::open(path)?)?;
         if store.db.is_readonly("main")? {
             return Err(StoreError::ReadOnly);
@@ -62,7 +66,7 @@ impl Store {
             return Self::in_memory();
         }
         match Self::open(path) {
-            Err(StoreError::ReadOnly) => Self::open_read_only(&std::path::absolute(path)?),
+            Err(StoreError::ReadOnly | StoreError::Full) => Self::open_read_only(&std::path::absolute(path)?),
             opened => opened,
         }
     }
@@ -127,7 +131,7 @@ impl Store {
 
     fn open_read_only(path: &Path) -> Result<Self, StoreError> {
         // Without a log beside it the file is whole, and reading it as immutable creates none.
-        let immutable = !path.with_extension("db-wal").exists();
+        let immutable = !path.with_extension("db-wal").metadata().is_ok_and(|log| log.len() > 0);
         let escaped: String =
             path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
         let uri = format!("file:{escaped}?immutable={immutable}");

@@ -94,7 +94,7 @@ impl Saved {
 impl Store {
     /// Stores the moves that are new. If another process has gone on with the same game, both versions are kept.
     pub fn save(&self, game: &mut Saved) -> Result<(), StoreError> {
-        game.updated = now();
+        game.updated = now().max(game.updated);
         let number = self.write(|| match game.stored {
             Some((number, stored)) if self.move_count(number)? == stored => {
                 self.extend(number, stored, game).map(|()| number)

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Owner, Saved, Store, StoreError};
 use crate::opponent::Throw;
-use crate::play::{Action, Level, PLAYER};
+use crate::play::Level;
 
 /// The default keeps nothing.
 #[derive(Default)]
@@ -28,9 +28,8 @@ impl Journal {
         })
     }
 
-    /// A game that the player has not yet touched is not worth resuming, and is not saved.
     pub fn save(&mut self, game: &mut Saved) {
-        if game.moves().iter().any(|made| made.seat == PLAYER && made.action != Action::Coach) {
+        if game.is_begun() {
             self.with(|store| store.save(game));
         }
     }

@@ -14,8 +14,10 @@ const VERSION: u64 = 1;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LineFault {
     TooLong,
-    /// With the parser's own words.
-    Malformed(String),
+    /// Where the parser stopped, in bytes from 1.
+    Malformed {
+        column: usize,
+    },
     Newer,
     /// This field has no valid value, or one that the moves contradict.
     Field(&'static str),
@@ -106,7 +108,7 @@ pub fn read(text: &[u8]) -> Result<Saved, LineFault> {
     struct Versioned {
         version: u64,
     }
-    let malformed = |error: serde_json::Error| LineFault::Malformed(error.to_string());
+    let malformed = |error: serde_json::Error| LineFault::Malformed { column: error.column() };
     // The version comes first, since a newer line may have any other shape.
     match serde_json::from_slice::<Versioned>(text).map_err(malformed)?.version {
         0 => return Err(LineFault::Field("version")),
@@ -124,7 +126,7 @@ pub fn read(text: &[u8]) -> Result<Saved, LineFault> {
     let checks = [
         ("id", replayed.id == line.id.to_ascii_lowercase()),
         ("started", storable(line.started)),
-        ("updated", storable(line.updated)),
+        ("updated", storable(line.updated) && line.updated >= line.started),
         ("moves", can_go_on(&game)),
         ("secrets", replayed.secrets == line.secrets),
         ("outcome", replayed.outcome == line.outcome),

@@ -12,11 +12,16 @@ use crate::play::{Level, Named, PLAYER};
 const REMEMBERED_THROWS: usize = 200;
 
 impl Store {
-    /// The baseball game, daily or duel against the computer that was last left unfinished.
+    /// The baseball game, daily or duel against the computer that was last left unfinished. A daily
+    /// whose date has been finished in another copy is passed over.
     pub fn unfinished(&self, owner: Owner) -> Result<Option<Saved>, StoreError> {
         let sql = "SELECT game FROM seats INDEXED BY seats_unfinished JOIN games ON number = game
                    WHERE owner = ? AND fate IS NULL AND seats.kind != 'mukjjippa'
                      AND (seats.kind != 'duel' OR seats.level IS NOT NULL)
+                     AND (seats.date IS NULL OR seats.practice OR NOT EXISTS (
+                       SELECT 1 FROM seats AS other WHERE other.owner = seats.owner AND other.kind = 'daily'
+                         AND other.level IS NULL AND other.practice = 0 AND other.date = seats.date
+                         AND other.fate IS NOT NULL))
                    ORDER BY updated DESC, game DESC LIMIT 1";
         self.first(sql, [owner.0])
     }
@@ -49,6 +54,15 @@ impl Store {
             owner,
             each,
         )
+    }
+
+    /// The last few games, the newest first.
+    pub fn latest(&self, owner: Owner) -> Result<Vec<Summary>, StoreError> {
+        let sql = format!(
+            "SELECT {} FROM seats WHERE owner = ? ORDER BY time DESC, game DESC LIMIT 10",
+            rows::SUMMARY
+        );
+        self.select(&sql, [owner.0], rows::summary)
     }
 
     /// The dailies alone, which is all that a streak needs.

@@ -111,6 +111,7 @@ fn a_bad_line_is_named_and_changes_nothing() {
         ("\"length\":3", "\"length\":30", LineFault::Field("rules")),
         ("\"baseball\"", "\"daily\"", LineFault::Field("kind")),
         ("\"id\":\"", "\"id\":\"+", LineFault::Field("id")),
+        ("\"updated\":\"2", "\"updated\":\"1", LineFault::Field("updated")),
         ("}}", &" ".repeat(17 << 20), LineFault::TooLong),
     ] {
         let store = Store::in_memory().unwrap();
@@ -121,6 +122,14 @@ fn a_bad_line_is_named_and_changes_nothing() {
         );
         assert_eq!(exported(&store), "");
     }
+}
+
+#[test]
+fn a_damaged_game_does_not_cost_an_export_the_others() {
+    let (store, mut out) = (holding(SAMPLE_EXPORT), Vec::new());
+    store.run("UPDATE moves SET move = 'x' WHERE game = 2", []).unwrap();
+    assert!(matches!(exchange::export(&store, &mut out), Err(ExchangeError::Store(StoreError::Corrupt))));
+    assert_eq!(String::from_utf8(out).unwrap().lines().count(), SAMPLE_EXPORT.lines().count() - 1);
 }
 
 #[test]

@@ -10,6 +10,10 @@ use crate::play::{Fate, PLAYER, Table};
 const ROWS_SHARED: usize = 12;
 
 impl Lang {
+    pub fn given_up_after(self, guesses: usize) -> String {
+        if guesses == 0 { self.given_up_at_once() } else { self.given_up_later(guesses) }
+    }
+
     /// The replies of a finished daily without its guesses, which gives nothing away.
     pub fn share(self, game: &Table, date: Date, streak: usize) -> String {
         let view = game.view(PLAYER);
@@ -43,12 +47,13 @@ impl Lang {
 sentences! {
     share_heading(date: Date) { ko: "한판 오늘의 문제 {date}", en: "hanpan daily {date}" }
     found_in(guesses: usize) { ko: "{guesses}번 만에 성공", en: "Found in {count}"; count = counted(guesses, "guess") }
-    given_up_after(guesses: usize) { ko: "{guesses}번 던지고 포기", en: "Given up after {count}"; count = counted(guesses, "guess") }
+    given_up_at_once() { ko: "던지지 않고 포기", en: "Gave up without guessing" }
+    given_up_later(guesses: usize) { ko: "{guesses}번 던지고 포기", en: "Gave up after {count}"; count = counted(guesses, "guess") }
     with_help() { ko: "도움 받음", en: "with help" }
     practice() { ko: "연습", en: "practice" }
     streak(days: usize) { ko: "{days}일 연속", en: "{days}-day streak" }
     not_a_date() { ko: "날짜는 YYYY-MM-DD 꼴입니다.", en: "A date is written YYYY-MM-DD." }
-    future_date(today: Date) { ko: "아직 오지 않은 날입니다. 한국은 오늘 {today}입니다.", en: "That day has not come. In Korea it is {today}." }
+    future_date(today: Date) { ko: "아직 오지 않은 날입니다. 한국은 오늘 {today}입니다.", en: "That date is in the future. In Korea it is {today}." }
 
     about_daily() { ko: "오늘의 문제: 모두에게 같은 네 자리 숫자 야구", en: "The day's puzzle: four digits, the same for everyone" }
     rules_of_daily() {

@@ -16,7 +16,7 @@ sentences! {
         en: "The language: ko or en. Without it HANPAN_LANG, the choice made in the app, or ko",
     }
     help_seed() { ko: "같은 수를 주면 같은 진행이 되풀이됩니다", en: "Repeat a run: the same number gives the same draws" }
-    example_menu() { ko: "게임을 골라서 시작", en: "Choose a game" }
+    example_menu() { ko: "전체 화면 앱 열기", en: "Open the full-screen app" }
     example_english() { ko: "This help in English", en: "This help in English" }
 
     about_baseball() {

@@ -23,6 +23,23 @@ macro_rules! sentences {
     };
 }
 
+/// Declares words that take no arguments, as `name { ko: "…", en: "…" }`, and lists them by name in a
+/// constant, from which the page gets them.
+macro_rules! labels {
+    ($list:ident; $($name:ident { ko: $ko:literal, en: $en:literal $(,)? })*) => {
+        pub const $list: &[$crate::text::Label] = &[$((stringify!($name), $crate::text::Lang::$name)),*];
+
+        impl $crate::text::Lang {$(
+            pub fn $name(self) -> &'static str {
+                self.pick($ko, $en)
+            }
+        )*}
+    };
+}
+
+type Label = (&'static str, fn(Lang) -> &'static str);
+
+mod app;
 mod arguments;
 mod baseball;
 mod causes;
@@ -30,12 +47,14 @@ mod daily;
 mod duel;
 mod habit;
 mod help;
+mod labels;
 mod mukjjippa;
 mod records;
 mod review;
 mod solve;
 mod store;
 mod strategy;
+mod table;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {
@@ -56,6 +75,14 @@ impl Lang {
             "en" => Some(Self::En),
             _ => None,
         }
+    }
+
+    pub fn code(self) -> &'static str {
+        Self::CODES[self as usize]
+    }
+
+    pub fn other(self) -> Self {
+        self.pick(Self::En, Self::Ko)
     }
 
     fn pick<T>(self, ko: T, en: T) -> T {

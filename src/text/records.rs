@@ -41,6 +41,7 @@ impl Lang {
     pub fn history_row(self, game: Summary, zone: &TimeZone) -> [String; 4] {
         let turns = game.turns as usize;
         let outcome = match (game.fate, game.mode.kind()) {
+            (None, GameKind::Mukjjippa) => self.pick("중단", "Left").into(),
             (None, _) => self.pick("진행 중", "Unfinished").into(),
             (Some(Fate::GaveUp), _) => self.given_up_after(turns),
             (Some(Fate::Won), GameKind::Baseball | GameKind::Daily) => self.found_in(turns),

@@ -39,6 +39,9 @@ impl Lang {
     }
 
     pub fn review_conclusion(self, review: &Review) -> String {
+        if review.turns.is_empty() {
+            return self.nothing_was_guessed();
+        }
         let (cost, luck) = (review.cost(), review.luck());
         let skill = match cost / review.par {
             _ if cost < NOTICEABLE => self.pick("완벽하게 두었고", "Perfect play"),
@@ -92,6 +95,7 @@ sentences! {
         en: "{guesses} = par {par:.2} + cost {cost:.2} + bad luck {misfortune:.2}",
     }
     open_balance(cost: f64, luck: &str) { ko: "손해 {cost:.2}, 운 {luck}", en: "cost {cost:.2}, luck {luck}" }
+    nothing_was_guessed() { ko: "던진 추측이 없어 평가할 것이 없습니다.", en: "There was no guess to judge." }
     guess_after_the_win() { ko: "정답을 맞힌 뒤의 추측입니다.", en: "It comes after the winning guess." }
     too_long_to_review() {
         ko: "복기는 추측 {MAX_CLUES}개까지만 할 수 있습니다.",

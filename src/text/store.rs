@@ -13,10 +13,10 @@ impl Lang {
             StoreError::NoHome => return self.no_home(),
             StoreError::Folder(cause) => &self.bad_folder(cause),
             StoreError::Corrupt => {
-                self.pick("손상되었거나 한판의 파일이 아닙니다", "it is corrupt, or no file of hanpan's")
+                self.pick("손상되었거나 한판의 파일이 아닙니다", "it is corrupt or is not a hanpan file")
             }
             StoreError::ReadOnly => {
-                self.pick("읽기 전용이거나 열 권한이 없습니다", "it is read-only, or may not be opened")
+                self.pick("읽기 전용이거나 열 권한이 없습니다", "it is read-only, or permission was denied")
             }
             StoreError::Full => {
                 self.pick("디스크가 가득 찼거나 쓸 수 없습니다", "the disk is full, or cannot be written")
@@ -35,12 +35,7 @@ impl Lang {
     pub fn import_cause(self, line: usize, fault: &LineFault) -> String {
         let cause = match fault {
             LineFault::TooLong => self.export_line_too_long(),
-            // The parser sees one line at a time, so its own line number would mislead.
-            LineFault::Malformed(cause) => {
-                let cause: String =
-                    cause.split(" at line ").next().unwrap_or_default().chars().take(120).collect();
-                self.not_an_exported_game(&printable(&cause))
-            }
+            LineFault::Malformed { column } => self.not_an_exported_game(*column),
             LineFault::Newer => self.newer_export(),
             LineFault::Field(field) => self.bad_field(field),
             LineFault::Move(number) => self.bad_move(*number),
@@ -59,10 +54,13 @@ sentences! {
         en: "There is no folder for saved games. Set HANPAN_HOME.",
     }
     bad_folder(cause: &str) { ko: "폴더를 쓸 수 없습니다 ({cause})", en: "its folder cannot be used ({cause})" }
-    unusable_store(path: &str, cause: &str) { ko: "기록 파일을 쓸 수 없습니다. {path}: {cause}.", en: "Cannot use {path}: {cause}." }
-    going_on_unsaved(cause: &str) { ko: "경고: {cause} 저장하지 않고 계속합니다.", en: "Warning: {cause} Going on unsaved." }
+    unusable_store(path: &str, cause: &str) { ko: "기록 파일을 사용할 수 없습니다. {path}: {cause}.", en: "Cannot use {path}: {cause}." }
+    going_on_unsaved(cause: &str) { ko: "경고: {cause} 저장하지 않고 계속합니다.", en: "Warning: {cause} Continuing without saving." }
     export_line_too_long() { ko: "한 줄은 {MAX_LINE_MIB} MiB를 넘을 수 없습니다.", en: "A line can be at most {MAX_LINE_MIB} MiB." }
-    not_an_exported_game(cause: &str) { ko: "내보낸 게임으로 읽을 수 없습니다 ({cause}).", en: "That is no exported game ({cause})." }
+    not_an_exported_game(column: usize) {
+        ko: "내보낸 게임의 형식이 아니거나 중간에 잘렸습니다. ({column}번째 바이트 근처)",
+        en: "This is not an exported game, or it is cut short (near byte {column}).",
+    }
     newer_export() { ko: "더 새로운 버전의 한판이 내보낸 게임입니다.", en: "It is from a newer version of hanpan." }
     bad_field(field: &str) {
         ko: "\"{field}\" 값이 올바르지 않거나 게임 내용과 맞지 않습니다.",

@@ -1,6 +1,8 @@
 //! Tests that drive the binary. They share one executable, so that it is linked once.
 
 mod advice;
+#[cfg(unix)]
+mod app;
 mod arguments;
 mod dialogues;
 mod history;

@@ -6,6 +6,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::support::BINARY;
 
@@ -62,6 +63,10 @@ impl Terminal {
         self.keyboard.write_all(keys.as_ref()).unwrap();
     }
 
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+    }
+
     /// Waits for the end, insists that the terminal is as it was, and gives the exit status.
     pub fn finish(&mut self) -> u32 {
         loop {
@@ -73,7 +78,7 @@ impl Terminal {
         }
         let status = self.child.wait().unwrap().exit_code();
         assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.original_modes);
-        assert!(!self.emulator.screen().hide_cursor());
+        assert!(!self.emulator.screen().hide_cursor() && !self.emulator.screen().alternate_screen());
         status
     }
 

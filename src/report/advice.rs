@@ -12,29 +12,35 @@ pub fn describe(rules: Rules, clues: &[Clue], advice: &Advice, range_was_given: 
     for (number, clue) in (1..).zip(clues) {
         lines.push(format!("{number:>3}. {}  {}", clue.guess, lang.verdict(clue.score)));
     }
-    match advice.status {
-        Status::Conflict => lines.extend(conflict(clues, advice, lang)),
-        Status::Solved => lines.push(lang.only_secret(&advice.examples[0])),
-        Status::Unknown => lines.push(lang.none_found()),
-        Status::Open => {
-            lines.push(lang.secrets_left(advice.count));
-            if !clues.is_empty() {
-                lines.extend(examples(advice, lang));
-                lines.extend(facts(rules, &advice.facts, lang));
-            }
-        }
-    }
+    lines.extend(findings(rules, clues, advice, lang));
     if !range_was_given && rules.symbols() == Symbols::ONE_TO_NINE && !clues.is_empty() {
         let with_zero =
             Rules::new(Symbols::ZERO_TO_NINE, rules.length(), true).expect("0-9 is the wider range");
         let count = solver::count(with_zero, clues).secrets;
         lines.extend((count > advice.count.secrets).then(|| lang.count_with_zero(count)));
     }
-    let won = clues.last().is_some_and(|clue| rules.is_win(clue.score));
-    lines.extend(
-        advice.suggestion.filter(|_| !won).map(|suggestion| lang.next_guess(suggestion, advice.count)),
-    );
+    lines.extend(next_guess(rules, clues, advice, lang));
     lines.join("\n")
+}
+
+/// What the clues say of the secret.
+pub fn findings(rules: Rules, clues: &[Clue], advice: &Advice, lang: Lang) -> Vec<String> {
+    match advice.status {
+        Status::Conflict => conflict(clues, advice, lang),
+        Status::Solved => vec![lang.only_secret(&advice.examples[0])],
+        Status::Unknown => vec![lang.none_found()],
+        Status::Open if clues.is_empty() => vec![lang.secrets_left(advice.count)],
+        Status::Open => {
+            [vec![lang.secrets_left(advice.count)], examples(advice, lang), facts(rules, &advice.facts, lang)]
+                .concat()
+        }
+    }
+}
+
+/// `None` once the game is won.
+pub fn next_guess(rules: Rules, clues: &[Clue], advice: &Advice, lang: Lang) -> Option<String> {
+    let won = clues.last().is_some_and(|clue| rules.is_win(clue.score));
+    advice.suggestion.filter(|_| !won).map(|suggestion| lang.next_guess(suggestion, advice.count))
 }
 
 fn examples(advice: &Advice, lang: Lang) -> Vec<String> {

@@ -7,7 +7,11 @@ use crate::text::Lang;
 const BAR_WIDTH: usize = 10;
 
 pub fn describe(review: &Review, lang: Lang) -> String {
-    let all = review.rules.code_count() as f64;
+    [details(review, true, lang), vec![lang.review_conclusion(review)]].concat().join("\n")
+}
+
+/// All but the conclusion. A front end with a chart of its own needs no `bars`.
+pub fn details(review: &Review, bars: bool, lang: Lang) -> Vec<String> {
     let [guess, reply, left, cost, luck] = lang.review_columns().map(String::from);
     let mut rows = vec![["#".into(), guess, reply, left, String::new(), cost, luck]];
     for (number, turn) in (1..).zip(&review.turns) {
@@ -16,8 +20,7 @@ pub fn describe(review: &Review, lang: Lang) -> String {
             turn.clue.guess.to_string(),
             turn.clue.score.to_string(),
             lang.brief_count(turn.after),
-            // On a scale of logarithms, where each good guess takes about an equal step.
-            bar((turn.after.secrets as f64).ln() / all.ln().max(1.0), BAR_WIDTH),
+            bar(review.share_left(turn.after), if bars { BAR_WIDTH } else { 0 }),
             format!("{:.2}", turn.cost),
             crate::text::signed(turn.luck),
         ]);
@@ -31,6 +34,5 @@ pub fn describe(review: &Review, lang: Lang) -> String {
     }
     lines.push(lang.review_legend());
     lines.extend((!review.exact).then(|| lang.review_estimated()));
-    lines.push(lang.review_conclusion(review));
-    lines.join("\n")
+    lines
 }

@@ -1,0 +1,102 @@
+//! The words that the full-screen app and the page share.
+
+labels! {
+    SHARED;
+    app_name { ko: "한판", en: "hanpan" }
+    tagline { ko: "숫자 야구와 묵찌빠, 딱 한 판만", en: "Baseball and muk-jji-ppa. Just one round." }
+    // Each language names the other in that one's own words.
+    other_language { ko: "English", en: "한국어" }
+    continue_game { ko: "이어 하기", en: "Continue" }
+    baseball { ko: "숫자 야구", en: "Baseball" }
+    daily { ko: "오늘의 문제", en: "Daily puzzle" }
+    duel { ko: "야구 대결", en: "Duel" }
+    mukjjippa { ko: "묵찌빠", en: "Muk-jji-ppa" }
+    calculator { ko: "계산기", en: "Calculator" }
+    records { ko: "전적", en: "Records" }
+    baseball_blurb { ko: "스트라이크와 볼로 정답 맞히기", en: "Find a secret from strikes and balls" }
+    daily_blurb { ko: "모두에게 같은 네 자리, 하루 한 판", en: "Four digits, the same for everyone" }
+    duel_blurb { ko: "컴퓨터와 서로의 정답 먼저 맞히기", en: "Race the computer to its secret" }
+    mukjjippa_blurb { ko: "내 손을 읽는 상대와 심리전", en: "Outguess an opponent that reads you" }
+    calculator_blurb { ko: "단서를 넣으면 다음 수를 알려 줍니다", en: "The next guess for a game elsewhere" }
+    records_blurb { ko: "던진 횟수, 실력의 추세, 버릇", en: "Your guesses, trend and habit" }
+
+    symbols_label { ko: "문자", en: "Symbols" }
+    length_label { ko: "길이", en: "Length" }
+    leading_zero_label { ko: "0으로 시작", en: "First digit 0" }
+    allowed { ko: "허용", en: "allowed" }
+    barred { ko: "금지", en: "barred" }
+    level_label { ko: "난이도", en: "Level" }
+    start { ko: "시작", en: "Start" }
+
+    how_to_play { ko: "게임 방법", en: "How to play" }
+    home { ko: "처음으로", en: "Home" }
+    get_hint { ko: "힌트", en: "Hint" }
+    give_up { ko: "포기", en: "Give up" }
+    review { ko: "복기", en: "Review" }
+    again { ko: "한 판 더", en: "Play again" }
+    share_result { ko: "결과 공유", en: "Share" }
+    remove { ko: "지우기", en: "Remove" }
+    undo { ko: "되돌리기", en: "Undo" }
+    clear { ko: "모두 지우기", en: "Clear" }
+
+    you { ko: "나", en: "You" }
+    computer { ko: "컴퓨터", en: "Computer" }
+    scoreboard { ko: "전광판", en: "Scoreboard" }
+    memo_pad { ko: "메모", en: "Memo" }
+    your_guess { ko: "추측", en: "Your guess" }
+    your_secret { ko: "내 정답", en: "Your secret" }
+    choose_secret { ko: "상대가 맞힐 정답을 정하세요.", en: "Choose a secret for the other side to find." }
+    invitation { ko: "첫 추측을 던져 보세요.", en: "Make your first guess." }
+    reply_legend { ko: "S 자리까지 맞음 · B 다른 자리에 있음", en: "S right place · B elsewhere in the secret" }
+    thinking { ko: "생각하는 중…", en: "Thinking…" }
+    you_won { ko: "이겼습니다!", en: "You win!" }
+    you_lost { ko: "졌습니다.", en: "You lose." }
+    you_tied { ko: "비겼습니다!", en: "A tie!" }
+    secrets_chart { ko: "남은 정답 (로그 눈금)", en: "Secrets left (log scale)" }
+    recent_games { ko: "최근 게임", en: "Recent games" }
+    clues { ko: "단서", en: "Clues" }
+    suspect_mark { ko: "의심", en: "suspect" }
+
+    baseball_rules {
+        ko: "정답은 서로 다른 숫자나 알파벳입니다. 추측을 던지면 판정이 나옵니다.\n\
+             스트라이크(S): 그 문자가 바로 그 자리에 있습니다.\n\
+             볼(B): 그 문자가 있지만 자리가 다릅니다.\n\
+             낫싱: 하나도 없습니다.\n\
+             정답이 713일 때 123을 던지면 3은 스트라이크, 1은 볼이어서 1S 1B입니다.\n\
+             메모에는 있는 문자(O)와 없는 문자(X)를 표시해 둘 수 있습니다. 힌트를 받은 판은 전적에 따로 표시됩니다.",
+        en: "The secret is made of distinct digits or letters. Each guess gets a reply.\n\
+             Strike (S): that symbol is in that very place.\n\
+             Ball (B): the secret has it, but elsewhere.\n\
+             Nothing: it has none of them.\n\
+             If the secret is 713, the guess 123 gets 1S 1B: 3 is a strike and 1 is a ball.\n\
+             The memo is for marking symbols in (O) or out (X). Games with a hint are set apart in your records.",
+    }
+    duel_rules {
+        ko: "서로 정답을 하나씩 정하고 번갈아 추측합니다. 먼저 맞히는 쪽이 이깁니다.\n\
+             던지는 횟수는 양쪽이 같아서, 같은 회에 둘 다 맞히면 비깁니다.\n\
+             스트라이크(S)는 자리까지 맞은 문자, 볼(B)은 다른 자리에 있는 문자입니다.\n\
+             정답이 713일 때 123을 던지면 1S 1B입니다.",
+        en: "Each side chooses a secret, and you guess in turn. The first to find the other's wins.\n\
+             Both get the same number of turns, so finding it in the same round is a tie.\n\
+             A strike (S) is a symbol in its right place. A ball (B) is one that belongs elsewhere.\n\
+             If the secret is 713, the guess 123 gets 1S 1B.",
+    }
+    mukjjippa_rules {
+        ko: "먼저 가위바위보를 해서 이긴 쪽이 턴을 쥡니다.\n\
+             그다음부터 같은 손이 나오면 턴을 쥔 쪽이 이깁니다. 다른 손이 나오면 센 손을 낸 쪽이 턴을 가져갑니다.\n\
+             묵(바위)은 찌(가위)를, 찌는 빠(보)를, 빠는 묵을 이깁니다.\n\
+             컴퓨터의 쉬움에는 버릇이 있고, 보통은 무작위이고, 어려움은 지난 손에서 버릇을 읽습니다.",
+        en: "Rock-paper-scissors comes first, and its winner holds the turn.\n\
+             After that, equal hands win the game for the holder. Otherwise the stronger hand takes the turn.\n\
+             Rock (muk) beats scissors (jji), scissors beat paper (ppa), and paper beats rock.\n\
+             The computer has a habit on easy, is random on normal, and on hard reads your earlier throws.",
+    }
+    calculator_rules {
+        ko: "다른 곳에서 하는 게임의 추측과 판정을 넣으면 남은 정답과 다음 추측을 알려 줍니다.\n\
+             정답을 하나 생각해 두고 추천마다 판정을 넣으면 컴퓨터가 맞힙니다.\n\
+             단서끼리 어긋나면 잘못 적었을 만한 단서를 표시합니다. 그 단서를 골라 고치거나 지우세요.",
+        en: "Enter the guesses and replies of a game played elsewhere, to see the secrets left and the next guess.\n\
+             Or think of a secret and reply to each suggestion, and the computer will find it.\n\
+             When clues conflict, the suspect ones are marked. Pick one to correct or remove it.",
+    }
+}

@@ -1,0 +1,85 @@
+//! How a game stands, for the screens that show all of it at once.
+
+use super::Lang;
+use crate::baseball::Code;
+use crate::mukjjippa::{Hand, Phase};
+use crate::play::{CodesView, Ending, Fate, GameKind, Shown, Side};
+
+impl Lang {
+    pub fn rules_of(self, kind: GameKind) -> &'static str {
+        match kind {
+            GameKind::Baseball | GameKind::Daily => self.baseball_rules(),
+            GameKind::Duel => self.duel_rules(),
+            GameKind::Mukjjippa => self.mukjjippa_rules(),
+        }
+    }
+
+    /// A headline, and the secret that was sought.
+    pub fn codes_outcome(self, view: &CodesView<'_>, kind: GameKind) -> Option<(String, String)> {
+        let headline = match (view.ending?, kind) {
+            (Ending::GaveUp(Side::Me), _) => self.gave_up(),
+            (Ending::GaveUp(Side::Other), _) => self.other_gave_up(),
+            (ending, GameKind::Duel) => self.fate(ending.into()).into(),
+            _ => format!("{}!", self.found_in(view.my_clues.len())),
+        };
+        Some((headline, view.their_secret.map(|secret| self.secret_was(&secret)).unwrap_or_default()))
+    }
+
+    pub fn fate(self, fate: Fate) -> &'static str {
+        match fate {
+            Fate::Won => self.you_won(),
+            Fate::Lost | Fate::GaveUp => self.you_lost(),
+            Fate::Tied => self.you_tied(),
+        }
+    }
+
+    /// Whose turn it is, and what to do about it.
+    pub fn turn(self, phase: Phase<Side>) -> (&'static str, &'static str) {
+        match phase {
+            Phase::Opening => self.pick(
+                ("가위바위보", "이긴 쪽이 턴을 쥡니다"),
+                ("Rock, paper, scissors", "The winner takes the turn"),
+            ),
+            Phase::Turn(Side::Me) => self.pick(
+                ("내 턴: 공격", "같은 손을 내면 이깁니다"),
+                ("Your turn: attack", "Match their hand to win"),
+            ),
+            Phase::Turn(Side::Other) => self.pick(
+                ("상대 턴: 수비", "같은 손을 내면 집니다"),
+                ("Their turn: defend", "A match loses the game"),
+            ),
+            Phase::Won(Side::Me) => {
+                (self.you_won(), self.pick("내 턴에 같은 손이 나왔습니다", "The hands matched on your turn"))
+            }
+            Phase::Won(Side::Other) => (
+                self.you_lost(),
+                self.pick("상대 턴에 같은 손이 나왔습니다", "The hands matched on their turn"),
+            ),
+        }
+    }
+
+    pub fn chant(self, phase: Phase<Side>) -> [&'static str; 3] {
+        match phase {
+            Phase::Opening => self.pick(["가위!", "바위!", "보!"], ["Rock!", "Paper!", "Scissors!"]),
+            _ => self.pick(["묵!", "찌!", "빠!"], ["Muk!", "Jji!", "Ppa!"]),
+        }
+    }
+
+    pub fn throw_summary(self, Shown { phase, mine, theirs }: Shown) -> String {
+        let name = |hand: Hand| self.hand(hand, phase);
+        let effect = match (phase, mine.steps_above(theirs)) {
+            (Phase::Opening, 0) => self.pick("비겼습니다. 다시!", "a tie. Again!"),
+            (_, 0) => self.pick("같은 손!", "a match!"),
+            (Phase::Turn(Side::Me), 1) => self.pick("턴을 지켰습니다", "you keep the turn"),
+            (_, 1) => self.pick("턴을 가져왔습니다", "you take the turn"),
+            (Phase::Turn(Side::Other), _) => self.pick("상대가 턴을 지켰습니다", "they keep the turn"),
+            _ => self.pick("상대가 턴을 가져갔습니다", "they take the turn"),
+        };
+        format!("{} {} {}: {effect}", name(mine), self.pick("대", "against"), name(theirs))
+    }
+}
+
+sentences! {
+    secret_was(secret: &Code) { ko: "정답: {secret}", en: "The secret: {secret}" }
+    other_gave_up() { ko: "상대가 포기해서 이겼습니다!", en: "They gave up, so you win!" }
+}
