@@ -13,6 +13,7 @@ mod random;
 mod report;
 mod screen;
 mod seat;
+mod server;
 mod solver;
 mod store;
 #[cfg(test)]

@@ -54,6 +54,11 @@ impl Random {
         }
     }
 
+    /// For a sequence of its own, which a seeded run still repeats.
+    pub fn seed(&mut self) -> Seed {
+        Seed(std::array::from_fn(|_| self.below(256) as u8))
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

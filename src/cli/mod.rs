@@ -16,6 +16,7 @@ mod mistakes;
 mod mukjjippa;
 mod review;
 mod saving;
+mod serve;
 mod solve;
 mod strategy;
 
@@ -64,6 +65,7 @@ fn command(lang: Lang) -> Command {
             solve::command(lang),
             review::command(lang),
             strategy::command(lang),
+            serve::command(lang),
         ])
         .subcommands(history::commands(lang))
         .subcommands(exchange::commands(lang))
@@ -79,6 +81,10 @@ fn parse_and_run(lang: Lang, arguments: Vec<OsString>) -> Result<(), Failure> {
     // It has a result to give after Ctrl+C.
     if let Some((strategy::NAME, matches)) = matches.subcommand() {
         return strategy::run(matches, lang);
+    }
+    // It has a store to close first.
+    if let Some((serve::NAME, matches)) = matches.subcommand() {
+        return serve::run(matches, lang);
     }
     // It has a terminal to give back first.
     if matches.subcommand().is_none() && tui::is_possible() {

@@ -25,5 +25,5 @@ fn play(console: &mut Console, mut game: Saved, coach: bool) -> Result<(), Stop>
     let date = game.mode().date().expect("it is a daily");
     let streak =
         console.with_journal(|journal| journal.with(|store| store.dailies(Owner::LOCAL))).streak(date);
-    Ok(console.say(console.lang.share(&game, date, streak))?)
+    Ok(console.say(console.lang.text_to_share(&game, date, streak))?)
 }

@@ -18,4 +18,4 @@ pub use answer::{
 pub use clue::{CalculatorEntry, calculator_entry, has_hangul_guess};
 pub use clue_list::{ClueList, ListError, MAX_CLUES, MAX_FILE_BYTES, Note, Origin};
 pub use line::{Line, LineError, MAX_LINE_BYTES, checked_line, read_line};
-pub use typed::{infer_rules, printable, spell, tidy};
+pub use typed::{infer_rules, nickname, printable, room_code, spell, tidy};

@@ -54,6 +54,19 @@ pub fn spell(text: &str, kind: Kind) -> Spelling {
     Spelling { symbols, from_hangul: keys.is_some() }
 }
 
+/// A room's code, less the spaces or dashes that it was written with.
+pub fn room_code(text: &str) -> String {
+    tidy(text).replace([' ', '-'], "")
+}
+
+/// A name without what could disturb the text around it: control characters and changes of direction.
+pub fn nickname(text: &str) -> String {
+    let disturbs = |c: &char| {
+        c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
+    };
+    text.nfc().filter(|character| !disturbs(character)).collect::<String>().trim().into()
+}
+
 /// Typed text made safe to show: whatever is invisible or moves the cursor becomes its code point.
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();

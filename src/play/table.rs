@@ -74,6 +74,10 @@ impl Mode {
         if let Self::Duel(_, level) | Self::Mukjjippa(level) = self { level } else { None }
     }
 
+    pub fn is_for_two(self) -> bool {
+        matches!(self, Self::Duel(_, None) | Self::Mukjjippa(None))
+    }
+
     pub fn date(self) -> Option<Date> {
         if let Self::Daily(date) = self { Some(date) } else { None }
     }
@@ -181,6 +185,19 @@ impl Table {
     /// Whether the player has made a move of their own, without which there is nothing to resume.
     pub fn is_begun(&self) -> bool {
         self.moves.iter().any(|made| made.seat == PLAYER && made.action != Action::Coach)
+    }
+
+    /// How many moves `seat` has made, other than asking for help.
+    pub fn turns_taken(&self, seat: Seat) -> usize {
+        self.moves
+            .iter()
+            .filter(|made| made.seat == seat && !matches!(made.action, Action::Hint | Action::Coach))
+            .count()
+    }
+
+    /// Whether a hint has been asked for since the last guess.
+    pub fn awaits_hint(&self) -> bool {
+        self.moves.last().is_some_and(|made| made.action == Action::Hint)
     }
 
     pub fn is_over(&self) -> bool {

@@ -16,6 +16,6 @@ mod tests;
 
 pub use advice::{Advice, Status, Suggestion, advise, suggest};
 pub use position::{Count, Facts, count, fitting_secrets, list};
-pub use review::{Review, Turn, review};
+pub use review::{Review, Turn, Wanted, review, review_while};
 pub use rough::{Par, par, rough_costs};
 pub use search::{Event, Goal, Stage, Strategy, Task, TooLarge, Tree};

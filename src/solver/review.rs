@@ -71,13 +71,22 @@ struct Assessment {
 
 /// `clues` are the true replies of one secret, and only the last may win.
 pub fn review(rules: Rules, clues: &[Clue]) -> Review {
+    review_while(rules, clues, &|| true).expect("it is always wanted")
+}
+
+/// Whether anyone is still waiting for an answer.
+pub type Wanted<'a> = &'a (dyn Fn() -> bool + Sync);
+
+pub fn review_while(rules: Rules, clues: &[Clue], wanted: Wanted<'_>) -> Option<Review> {
     let pace = Pace::of(rules);
     let won = clues.last().filter(|clue| rules.is_win(clue.score));
     let mut positions: Vec<_> = (0..clues.len() + usize::from(won.is_none()))
         .into_par_iter()
         .with_max_len(1)
-        .map(|turn| assess(rules, pace, &clues[..turn], clues.get(turn).map(|clue| clue.guess)))
-        .collect();
+        .map(|turn| {
+            wanted().then(|| assess(rules, pace, &clues[..turn], clues.get(turn).map(|clue| clue.guess)))
+        })
+        .collect::<Option<_>>()?;
     let one = Count { secrets: 1, exact: true };
     positions.extend(won.map(|clue| Assessment {
         count: one,
@@ -102,7 +111,7 @@ pub fn review(rules: Rules, clues: &[Clue]) -> Review {
         }
     });
     let exact = positions.iter().all(|position| position.exact);
-    Review { rules, par: positions[0].value, exact, turns: turns.collect() }
+    Some(Review { rules, par: positions[0].value, exact, turns: turns.collect() })
 }
 
 fn assess(rules: Rules, pace: Pace, clues: &[Clue], played: Option<Code>) -> Assessment {

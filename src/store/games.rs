@@ -86,6 +86,10 @@ impl Saved {
         Self { table, owners: PerSeat([Some(Owner::LOCAL), None]), updated, stored: None }
     }
 
+    pub fn seat_of(&self, owner: Owner) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.owners[seat] == Some(owner))
+    }
+
     pub fn number(&self) -> Option<i64> {
         self.stored.map(|(number, _)| number)
     }

@@ -34,12 +34,8 @@ impl Journal {
         }
     }
 
-    /// What the computer at `level` remembers of the player. In practice it is nothing.
     pub fn memory(&mut self, level: Level, practice: bool) -> Vec<Throw> {
-        if level != Level::Hard || practice {
-            return Vec::new();
-        }
-        self.with(|store| store.throws(Owner::LOCAL, level))
+        self.with(|store| store.memory(Owner::LOCAL, level, practice))
     }
 
     /// Why saving stopped, and in which file. It is given once.

@@ -7,13 +7,16 @@ mod games;
 mod journal;
 mod line;
 mod queries;
+mod rooms;
 mod rows;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod visitors;
 
 pub use connection::{Store, home};
 pub use error::StoreError;
 pub use games::{Owner, Saved, now, today};
 pub use journal::Journal;
 pub use line::LineFault;
+pub use rooms::{Member, Room};

@@ -106,8 +106,13 @@ impl Store {
         })
     }
 
+    /// What the computer at `level` remembers of `owner`. In practice it is nothing.
+    pub fn memory(&self, owner: Owner, level: Level, practice: bool) -> Result<Vec<Throw>, StoreError> {
+        if level == Level::Hard && !practice { self.throws(owner, level) } else { Ok(Vec::new()) }
+    }
+
     /// The latest throws against the computer at `level`, the oldest first. Practice is left out.
-    pub fn throws(&self, owner: Owner, level: Level) -> Result<Vec<Throw>, StoreError> {
+    fn throws(&self, owner: Owner, level: Level) -> Result<Vec<Throw>, StoreError> {
         let sql =
             "SELECT game FROM seats WHERE owner = ? AND kind = 'mukjjippa' AND level = ? AND practice = 0
                    ORDER BY time DESC, game DESC LIMIT ?";

@@ -187,3 +187,39 @@ proptest! {
         prop_assert_eq!(exported(&holding(&export)), export);
     }
 }
+
+#[test]
+fn a_server_clears_away_what_is_abandoned_and_keeps_results() {
+    let store = Store::in_memory().unwrap();
+    let [idle, finisher] = [b"1", b"2"].map(|token| store.add_visitor(token).unwrap());
+    for (owner, guesses) in std::iter::repeat_n((idle, "123"), 30).chain([(finisher, "713")]) {
+        let mut game = baseball(guesses);
+        game.owners[PLAYER] = Some(owner);
+        store.save(&mut game).and_then(|()| store.drop_abandoned(owner)).unwrap();
+    }
+    let mut game = Saved::begin(Mode::Mukjjippa(None), false, None);
+    game.owners.0 = [Some(idle), Some(finisher)];
+    let members = [idle, finisher].map(|owner| Member {
+        owner,
+        nickname: String::new(),
+        wins: 0,
+        wants_rematch: false,
+    });
+    let mut room = Room {
+        code: "1".into(),
+        mode: game.mode(),
+        members: members.into(),
+        game: Some(game),
+        closed: false,
+    };
+    store.save_room(&mut room).unwrap();
+    assert_eq!(store.room("1").unwrap(), Some(room));
+
+    let left_after = |days: i64| {
+        store.sweep(now() + jiff::SignedDuration::from_hours(24 * days)).unwrap();
+        ["rooms", "owners WHERE number > 0", "games"].map(|rows| {
+            store.select(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get::<_, u32>(0)).unwrap()[0]
+        })
+    };
+    assert_eq!([0, 2, 8, 366].map(left_after), [[1, 2, 22], [0, 2, 21], [0, 1, 1], [0, 0, 0]]);
+}

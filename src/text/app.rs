@@ -3,10 +3,9 @@
 sentences! {
     unsaved() { ko: "저장 안 됨", en: "Not saved" }
     games_won(count: u32) { ko: "{count}승", en: "{wins}"; wins = super::counted(count, "win") }
-    holds_turn() { ko: "턴", en: "TURN" }
     window_too_small(columns: u16, rows: u16) {
-        ko: "창이 너무 작습니다. {columns}×{rows} 이상으로 키워 주세요.",
-        en: "The window is too small. It needs {columns}×{rows}.",
+        ko: "창이 너무 작습니다. {columns}×{rows} 이상으로 키워 주세요. (q: 끝내기)",
+        en: "The window is too small. It needs {columns}×{rows}. (q quits)",
     }
     confirm_giving_up() { ko: "정말 포기하려면 Enter를 한 번 더 누르세요.", en: "Press Enter once more to give up." }
     more_above(count: usize) { ko: "↑ {count}개 더", en: "↑ {count} more" }
@@ -15,12 +14,15 @@ sentences! {
         ko: "판정(1 1 = 1S 1B), 또는 추측과 판정({guess} 1 1)",
         en: "A reply (1 1 = 1S 1B), or a guess and its reply ({guess} 1 1)",
     }
-    correcting_clue(number: usize) { ko: "{number}번 단서 고치기", en: "Correcting clue {number}" }
+    correcting_clue(number: usize) { ko: "{number}번 단서 고치기: 새 판정, 또는 새 추측과 판정", en: "Correcting clue {number}: a new reply, or a new guess and reply" }
+    not_a_reply() { ko: "스트라이크 수와 볼 수를 띄어서 적으세요. (예시: 1 2)", en: "Enter the strikes, a space and the balls, such as 1 2." }
+    shortcuts() { ko: "바로 가기: ? 힌트, ! 포기", en: "Shortcuts: ? for a hint, ! to give up" }
+    correction_keys() { ko: "Enter|고치기|↑↓|다른 단서|Tab|지우기 버튼|Esc|취소", en: "Enter|correct|↑↓|another clue|Tab|Remove button|Esc|cancel" }
     advice_heading() { ko: "계산 결과", en: "Advice" }
     select_to_copy() { ko: "아래 글을 끌어서 복사하세요.", en: "Select the text below to copy it." }
 
     // Keys and what they do, in turn, parted by bars.
-    home_keys() { ko: "↑↓ 숫자|고르기|Enter|열기|Tab|English|q|끝내기", en: "↑↓ digits|choose|Enter|open|Tab|한국어|q|quit" }
+    home_keys() { ko: "↑↓|고르기|Enter|열기|0-7|바로 열기|Tab|English|q|끝내기", en: "↑↓|choose|Enter|open|0-7|open at once|Tab|한국어|q|quit" }
     setup_keys() { ko: "↑↓|항목|←→|바꾸기|Enter|시작|Esc|뒤로", en: "↑↓|choose|←→|change|Enter|start|Esc|back" }
     page_keys() { ko: "↑↓|스크롤|Enter Esc|뒤로", en: "↑↓|scroll|Enter Esc|back" }
     guess_keys() {
@@ -28,8 +30,8 @@ sentences! {
         en: "Enter|submit|Tab|memo and buttons|↑↓|scroll|Esc|home",
     }
     memo_keys() {
-        ko: "←→|고르기|Enter 문자|O/X 표시|Tab|버튼|Esc|입력으로",
-        en: "←→|choose|Enter or a symbol|mark O/X|Tab|buttons|Esc|input",
+        ko: "←→|고르기|Enter|X/O 표시 (문자를 쳐도 됩니다)|Tab|버튼|Esc|추측으로",
+        en: "←→|choose|Enter|mark X/O (or type it)|Tab|buttons|Esc|back to guess",
     }
     button_keys() { ko: "←→ Tab|고르기|Enter|누르기|↑↓|스크롤|Esc|뒤로", en: "←→ Tab|choose|Enter|press|↑↓|scroll|Esc|back" }
     calculator_keys() {
@@ -39,4 +41,10 @@ sentences! {
     hand_keys() { ko: "1 2 3|내기|←→ Enter|골라서 내기|Tab|버튼|Esc|처음으로", en: "1 2 3|throw|←→ Enter|choose and throw|Tab|buttons|Esc|home" }
     chant_keys() { ko: "아무 키|건너뛰기", en: "Any key|skip" }
     next_game_keys() { ko: "Enter|한 판 더|Tab|버튼|Esc|처음으로", en: "Enter|play again|Tab|buttons|Esc|home" }
+}
+
+impl super::Lang {
+    pub fn quit(self) -> &'static str {
+        self.pick("끝내기", "Quit")
+    }
 }

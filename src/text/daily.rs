@@ -15,7 +15,7 @@ impl Lang {
     }
 
     /// The replies of a finished daily without its guesses, which gives nothing away.
-    pub fn share(self, game: &Table, date: Date, streak: usize) -> String {
+    pub fn text_to_share(self, game: &Table, date: Date, streak: usize) -> String {
         let view = game.view(PLAYER);
         let mut title = match view.fate() {
             Some(Fate::Won) => self.found_in(view.turns()),

@@ -7,17 +7,17 @@ labels! {
     // Each language names the other in that one's own words.
     other_language { ko: "English", en: "한국어" }
     continue_game { ko: "이어 하기", en: "Continue" }
-    baseball { ko: "숫자 야구", en: "Baseball" }
+    baseball { ko: "야구", en: "Baseball" }
     daily { ko: "오늘의 문제", en: "Daily puzzle" }
     duel { ko: "야구 대결", en: "Duel" }
     mukjjippa { ko: "묵찌빠", en: "Muk-jji-ppa" }
     calculator { ko: "계산기", en: "Calculator" }
     records { ko: "전적", en: "Records" }
-    baseball_blurb { ko: "스트라이크와 볼로 정답 맞히기", en: "Find a secret from strikes and balls" }
+    baseball_blurb { ko: "숫자나 알파벳 정답을 추리하기", en: "Find a secret from strikes and balls" }
     daily_blurb { ko: "모두에게 같은 네 자리, 하루 한 판", en: "Four digits, the same for everyone" }
-    duel_blurb { ko: "컴퓨터와 서로의 정답 먼저 맞히기", en: "Race the computer to its secret" }
+    duel_blurb { ko: "컴퓨터와 서로의 정답 먼저 맞히기", en: "Race to find each other's secret" }
     mukjjippa_blurb { ko: "내 손을 읽는 상대와 심리전", en: "Outguess an opponent that reads you" }
-    calculator_blurb { ko: "단서를 넣으면 다음 수를 알려 줍니다", en: "The next guess for a game elsewhere" }
+    calculator_blurb { ko: "단서를 넣으면 다음 수를 알려 줍니다", en: "Enter clues, get the best next guess" }
     records_blurb { ko: "던진 횟수, 실력의 추세, 버릇", en: "Your guesses, trend and habit" }
 
     symbols_label { ko: "문자", en: "Symbols" }
@@ -28,7 +28,7 @@ labels! {
     level_label { ko: "난이도", en: "Level" }
     start { ko: "시작", en: "Start" }
 
-    how_to_play { ko: "게임 방법", en: "How to play" }
+    how_to_play { ko: "도움말", en: "Help" }
     home { ko: "처음으로", en: "Home" }
     get_hint { ko: "힌트", en: "Hint" }
     give_up { ko: "포기", en: "Give up" }
@@ -48,12 +48,14 @@ labels! {
     choose_secret { ko: "상대가 맞힐 정답을 정하세요.", en: "Choose a secret for the other side to find." }
     invitation { ko: "첫 추측을 던져 보세요.", en: "Make your first guess." }
     reply_legend { ko: "S 자리까지 맞음 · B 다른 자리에 있음", en: "S right place · B elsewhere in the secret" }
+    short_legend { ko: "S 스트라이크 · B 볼", en: "S strike · B ball" }
     thinking { ko: "생각하는 중…", en: "Thinking…" }
     you_won { ko: "이겼습니다!", en: "You win!" }
-    you_lost { ko: "졌습니다.", en: "You lose." }
+    you_lost { ko: "졌습니다!", en: "You lose!" }
     you_tied { ko: "비겼습니다!", en: "A tie!" }
     secrets_chart { ko: "남은 정답 (로그 눈금)", en: "Secrets left (log scale)" }
     recent_games { ko: "최근 게임", en: "Recent games" }
+    holds_turn { ko: "턴", en: "TURN" }
     clues { ko: "단서", en: "Clues" }
     suspect_mark { ko: "의심", en: "suspect" }
 
@@ -85,7 +87,7 @@ labels! {
         ko: "먼저 가위바위보를 해서 이긴 쪽이 턴을 쥡니다.\n\
              그다음부터 같은 손이 나오면 턴을 쥔 쪽이 이깁니다. 다른 손이 나오면 센 손을 낸 쪽이 턴을 가져갑니다.\n\
              묵(바위)은 찌(가위)를, 찌는 빠(보)를, 빠는 묵을 이깁니다.\n\
-             컴퓨터의 쉬움에는 버릇이 있고, 보통은 무작위이고, 어려움은 지난 손에서 버릇을 읽습니다.",
+             컴퓨터는 난이도가 쉬움이면 버릇대로, 보통이면 무작위로 내고, 어려움이면 내 버릇을 읽습니다.",
         en: "Rock-paper-scissors comes first, and its winner holds the turn.\n\
              After that, equal hands win the game for the holder. Otherwise the stronger hand takes the turn.\n\
              Rock (muk) beats scissors (jji), scissors beat paper (ppa), and paper beats rock.\n\

@@ -49,8 +49,10 @@ mod habit;
 mod help;
 mod labels;
 mod mukjjippa;
+mod page;
 mod records;
 mod review;
+mod server;
 mod solve;
 mod store;
 mod strategy;
@@ -91,6 +93,11 @@ impl Lang {
             Self::En => en,
         }
     }
+}
+
+/// Every label by its name, for the page.
+pub fn labels() -> impl Iterator<Item = Label> {
+    labels::SHARED.iter().chain(page::PAGE).copied()
 }
 
 /// A whole number with commas between its thousands.

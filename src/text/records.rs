@@ -39,6 +39,11 @@ impl Lang {
 
     /// Its number, time, kind and outcome.
     pub fn history_row(self, game: Summary, zone: &TimeZone) -> [String; 4] {
+        let time = game.time.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
+        [game.number.to_string(), time, self.mode(game.mode), self.past_outcome(game)]
+    }
+
+    pub fn past_outcome(self, game: Summary) -> String {
         let turns = game.turns as usize;
         let outcome = match (game.fate, game.mode.kind()) {
             (None, GameKind::Mukjjippa) => self.pick("중단", "Left").into(),
@@ -51,13 +56,7 @@ impl Lang {
         };
         let notes =
             [Some(outcome), game.helped.then(|| self.with_help()), game.practice.then(|| self.practice())];
-        let time = game.time.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
-        [
-            game.number.to_string(),
-            time,
-            self.mode(game.mode),
-            notes.into_iter().flatten().collect::<Vec<_>>().join(", "),
-        ]
+        notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
     /// A name and its figures, for each kind of game and each level that has been played.

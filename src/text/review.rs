@@ -43,6 +43,9 @@ impl Lang {
             return self.nothing_was_guessed();
         }
         let (cost, luck) = (review.cost(), review.luck());
+        if !review.is_won() {
+            return self.open_balance(cost, &signed(luck));
+        }
         let skill = match cost / review.par {
             _ if cost < NOTICEABLE => self.pick("완벽하게 두었고", "Perfect play"),
             ..0.05 => self.pick("잘 두었고", "Good play"),
@@ -54,10 +57,9 @@ impl Lang {
             ..0.3 => self.pick("운은 보통이었습니다", "and ordinary luck"),
             _ => self.pick("운이 따랐습니다", "and good luck"),
         };
-        let sum = match review.is_won() {
-            true if luck < 0.0 => self.unlucky_balance(review.turns.len(), review.par, cost, -luck),
-            true => self.lucky_balance(review.turns.len(), review.par, cost, luck),
-            false => self.open_balance(cost, &signed(luck)),
+        let sum = match luck < 0.0 {
+            true => self.unlucky_balance(review.turns.len(), review.par, cost, -luck),
+            false => self.lucky_balance(review.turns.len(), review.par, cost, luck),
         };
         format!("{skill}, {fortune}: {sum}")
     }
@@ -94,7 +96,7 @@ sentences! {
         ko: "총 {guesses}번 = 기준 {par:.2} + 손해 {cost:.2} + 불운 {misfortune:.2}",
         en: "{guesses} = par {par:.2} + cost {cost:.2} + bad luck {misfortune:.2}",
     }
-    open_balance(cost: f64, luck: &str) { ko: "손해 {cost:.2}, 운 {luck}", en: "cost {cost:.2}, luck {luck}" }
+    open_balance(cost: f64, luck: &str) { ko: "맞히지 못한 판입니다. 던진 추측의 손해는 {cost:.2}, 운은 {luck}입니다.", en: "Not solved. These guesses cost {cost:.2}, with luck {luck}." }
     nothing_was_guessed() { ko: "던진 추측이 없어 평가할 것이 없습니다.", en: "There was no guess to judge." }
     guess_after_the_win() { ko: "정답을 맞힌 뒤의 추측입니다.", en: "It comes after the winning guess." }
     too_long_to_review() {

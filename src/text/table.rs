@@ -22,7 +22,18 @@ impl Lang {
             (ending, GameKind::Duel) => self.fate(ending.into()).into(),
             _ => format!("{}!", self.found_in(view.my_clues.len())),
         };
-        Some((headline, view.their_secret.map(|secret| self.secret_was(&secret)).unwrap_or_default()))
+        Some((
+            headline,
+            view.their_secret
+                .map(|secret| {
+                    if kind == GameKind::Duel {
+                        self.their_secret_was(&secret)
+                    } else {
+                        self.secret_was(&secret)
+                    }
+                })
+                .unwrap_or_default(),
+        ))
     }
 
     pub fn fate(self, fate: Fate) -> &'static str {
@@ -81,5 +92,6 @@ impl Lang {
 
 sentences! {
     secret_was(secret: &Code) { ko: "정답: {secret}", en: "The secret: {secret}" }
+    their_secret_was(secret: &Code) { ko: "상대의 정답: {secret}", en: "Their secret: {secret}" }
     other_gave_up() { ko: "상대가 포기해서 이겼습니다!", en: "They gave up, so you win!" }
 }

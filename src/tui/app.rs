@@ -33,7 +33,11 @@ impl App {
     pub fn press(&mut self, key: Key) -> ControlFlow<()> {
         // Keys must not play a game that cannot be seen.
         if self.too_small {
-            return if key == Key::Char('q') { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+            return if matches!(key, Key::Char('q' | 'ㅂ')) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            };
         }
         let top = self.screens.last_mut().expect("home stays");
         match top.press(key, &mut self.context) {
@@ -64,7 +68,7 @@ impl App {
         if self.too_small {
             let message =
                 Paragraph::new(lang.window_too_small(COLUMNS, ROWS)).centered().wrap(Wrap { trim: true });
-            return frame.render_widget(message, window.centered_vertically(Constraint::Length(3)));
+            return frame.render_widget(message, window.centered_vertically(Constraint::Length(4)));
         }
 
         let area = window.centered(Constraint::Length(COLUMNS), Constraint::Max(MOST_ROWS));

@@ -12,7 +12,7 @@ use super::context::{Thought, take_ready};
 use super::page::{self, Page};
 use super::{Context, Go, Key, Screen, board, look};
 use crate::baseball::{Clue, Rules};
-use crate::input::{self, CalculatorEntry};
+use crate::input::{self, CalculatorEntry, InputError};
 use crate::play::calculator::{Calculator, Refusal};
 use crate::report::advice;
 use crate::solver::{self, Advice};
@@ -35,11 +35,17 @@ pub struct CalculatorScreen {
 }
 
 impl CalculatorScreen {
-    pub fn new(rules: Rules, context: &Context) -> Self {
+    pub fn new(rules: Rules, context: &mut Context) -> Self {
+        let calculator = context
+            .calculator
+            .take()
+            .filter(|left| left.rules == rules)
+            .unwrap_or_else(|| Calculator::new(rules));
+        let clues = calculator.clues().to_vec();
         Self {
-            calculator: Calculator::new(rules),
+            calculator,
             advice: None,
-            thought: Some(context.think(move || solver::advise(rules, &[]))),
+            thought: Some(context.think(move || solver::advise(rules, &clues))),
             typed: String::new(),
             selected: None,
             buttons: Buttons::default(),
@@ -59,11 +65,13 @@ impl CalculatorScreen {
     }
 
     fn select(&mut self, index: Option<usize>) {
-        self.selected = index;
-        self.typed = index
-            .map(|index| self.calculator.clues()[index])
-            .map(|clue| format!("{} {}", clue.guess, clue.score))
-            .unwrap_or_default();
+        (self.selected, self.typed) = (index, String::new());
+    }
+
+    fn leave(&mut self, context: &mut Context) -> Go {
+        let empty = Calculator::new(self.calculator.rules);
+        context.calculator = Some(std::mem::replace(&mut self.calculator, empty));
+        Go::Back
     }
 
     fn submit(&mut self, context: &Context) {
@@ -71,6 +79,7 @@ impl CalculatorScreen {
         let suggested =
             self.advice.as_ref().and_then(|advice| advice.suggestion).map(|suggestion| suggestion.guess);
         let change = match (input::calculator_entry(&self.typed, self.calculator.rules), self.selected) {
+            (Err(InputError::NotAnEntry), _) => return self.refusal = Some(lang.not_a_reply()),
             (Err(error), _) => return self.refusal = Some(lang.input_cause(&error)),
             (Ok(CalculatorEntry::Clue(clue)), Some(index)) => self.calculator.replace(index + 1, clue),
             (Ok(CalculatorEntry::Reply(score)), Some(index)) => {
@@ -84,7 +93,7 @@ impl CalculatorScreen {
         self.changed(change, context);
     }
 
-    fn push(&mut self, button: Button, context: &Context) -> Go {
+    fn push(&mut self, button: Button, context: &mut Context) -> Go {
         let change = match button {
             Button::Remove => {
                 self.calculator.remove(self.selected.map_or(self.calculator.clues().len(), |index| index + 1))
@@ -94,7 +103,7 @@ impl CalculatorScreen {
             Button::Help => {
                 return Go::Open(Box::new(Page::help(context.lang.calculator_rules(), context.lang)));
             }
-            _ => return Go::Back,
+            _ => return self.leave(context),
         };
         self.changed(change, context);
         Go::Stay
@@ -152,7 +161,11 @@ impl Screen for CalculatorScreen {
     }
 
     fn keys(&self, lang: Lang) -> String {
-        if self.buttons.focused.is_some() { lang.button_keys() } else { lang.calculator_keys() }
+        match (self.buttons.focused, self.selected) {
+            (Some(_), _) => lang.button_keys(),
+            (None, Some(_)) => lang.correction_keys(),
+            (None, None) => lang.calculator_keys(),
+        }
     }
 
     fn update(&mut self, _: &mut Context) {
@@ -166,7 +179,7 @@ impl Screen for CalculatorScreen {
             (Pressed::Button(button), _) => return self.push(button, context),
             (Pressed::Moved, _) => {}
             (_, Key::Esc) if self.selected.is_some() => self.select(None),
-            (_, Key::Esc) => return Go::Back,
+            (_, Key::Esc) => return self.leave(context),
             (_, Key::Enter) => self.submit(context),
             (_, Key::Up) if count > 0 => self.select(Some(self.selected.unwrap_or(count).saturating_sub(1))),
             (_, Key::Down) if self.selected.is_some() => {

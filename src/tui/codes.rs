@@ -6,6 +6,8 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Paragraph};
 
+use unicode_width::UnicodeWidthChar;
+
 use super::board::{self, Board};
 use super::buttons::{Button, Buttons, Pressed};
 use super::context::{Thought, take_ready};
@@ -41,9 +43,8 @@ pub struct Codes {
 
 impl Codes {
     pub fn new(game: Saved, context: &mut Context) -> Self {
-        let parked = context.parked.take_if(|(parked, _)| parked.header() == game.header());
-        let memo =
-            parked.map_or_else(|| Memo::new(game.view(PLAYER).codes().rules.symbols()), |(_, memo)| memo);
+        context.parked.take_if(|parked| parked.header() == game.header());
+        let memo = Memo::of(game.header().id, game.view(PLAYER).codes().rules.symbols(), context);
         Self {
             buttons: Buttons { focused: game.is_over().then_some(0) },
             game,
@@ -121,7 +122,8 @@ impl Codes {
             Button::Share => {
                 let date = self.game.mode().date().expect("only a daily is shared");
                 let streak = context.journal.with(|store| store.dailies(Owner::LOCAL)).streak(date);
-                let text = format!("{}\n\n{}", lang.select_to_copy(), lang.share(&self.game, date, streak));
+                let text =
+                    format!("{}\n\n{}", lang.select_to_copy(), lang.text_to_share(&self.game, date, streak));
                 return Go::Open(Box::new(Page::text(lang.share_result(), &text)));
             }
             Button::Again => *self = Self::new(context.begin(self.game.mode()), context),
@@ -132,8 +134,8 @@ impl Codes {
     }
 
     fn leave(&self, context: &mut Context) -> Go {
-        if !self.game.is_over() && self.game.is_begun() {
-            context.parked = Some((self.game.clone(), self.memo.clone()));
+        if self.game.is_begun() && (!self.game.is_over() || self.kind() == GameKind::Daily) {
+            context.parked = Some(self.game.clone());
         }
         Go::Back
     }
@@ -149,11 +151,9 @@ impl Codes {
             {
                 "?" if self.row().contains(&Button::Hint) => return self.push(Button::Hint, false, context),
                 "!" => return self.push(Button::GiveUp, false, context),
-                symbols
-                    if self.typed.chars().count() < LONGEST_ENTRY && input::printable(symbols) == symbols =>
-                {
-                    self.typed += symbols
-                }
+                _ if self.typed.chars().count() >= LONGEST_ENTRY => {}
+                symbols if symbols.bytes().all(|byte| byte.is_ascii_graphic()) => self.typed += symbols,
+                _ if typed.width().is_some_and(|width| width > 0) => self.typed.push(typed),
                 _ => {}
             },
             _ => {}
@@ -174,6 +174,7 @@ impl Codes {
             (_, Some(hint)) => lang.hint(hint).bold(),
             _ if self.hint_thought.is_some() || self.rival_thought.is_some() => lang.thinking().dim(),
             _ if view.must_hide => lang.choose_secret().into(),
+            _ if self.kind() != GameKind::Duel => lang.shortcuts().dim(),
             _ => Span::default(),
         }
     }
@@ -186,18 +187,26 @@ impl Codes {
             title: lang.scoreboard().into(),
             clues: view.my_clues,
             memo: Some(&self.memo),
-            invitation: &invitation,
+            invitation: if view.ending.is_some() { &[] } else { &invitation },
             scroll,
         };
         if self.kind() != GameKind::Duel {
             return mine.draw(frame, area, lang);
         }
         let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
-        Board { title: lang.you().into(), invitation: &[], ..mine }.draw(frame, left, lang);
+        Board { title: lang.you().into(), invitation: &["", lang.short_legend()], ..mine }
+            .draw(frame, left, lang);
         Board { title: lang.computer().into(), clues: view.their_clues, memo: None, invitation: &[], scroll }
             .draw(frame, right, lang);
         if let Some(secret) = view.my_secret {
-            let note = Line::from(format!(" {secret} ").bold());
+            let note = Line::from(
+                if view.rules.length() <= 20 {
+                    format!(" {}: {secret} ", lang.your_secret())
+                } else {
+                    format!(" {}: {secret} ", lang.you())
+                }
+                .bold(),
+            );
             frame.render_widget(
                 note,
                 Rect { x: right.x + 1, y: right.bottom() - 1, width: right.width - 2, height: 1 },
@@ -246,7 +255,10 @@ impl Screen for Codes {
             (Key::Tab, None, false) => self.in_memo = true,
             (Key::Esc | Key::BackTab, _, true) => self.in_memo = false,
             (Key::Tab, _, true) => (self.in_memo, self.buttons.focused) = (false, Some(0)),
-            (_, _, true) => self.memo.press(key),
+            (_, _, true) => {
+                self.memo.press(key);
+                self.memo.keep(context);
+            }
             _ => match self.buttons.press(key, &self.row()) {
                 Pressed::Button(button) => return self.push(button, confirmed, context),
                 Pressed::Moved => self.buttons.focused = self.buttons.focused.or(over.then_some(0)),

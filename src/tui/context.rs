@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, mpsc};
 
-use super::memo::Memo;
 use crate::play::Mode;
+use crate::play::calculator::Calculator;
 use crate::random::{Random, Seed, Stream};
 use crate::store::{Journal, Owner, Saved};
 use crate::text::Lang;
@@ -23,7 +23,9 @@ pub struct Context {
     pub journal: Journal,
     pub practice: bool,
     /// The game that was last left, which outlasts its screen even where nothing is saved.
-    pub parked: Option<(Saved, Memo)>,
+    pub parked: Option<Saved>,
+    /// The calculator as it was left.
+    pub calculator: Option<Calculator>,
     settings: Vec<(&'static str, String)>,
     secrets: Random,
     seeds: Random,
@@ -33,7 +35,17 @@ pub struct Context {
 impl Context {
     pub fn new(lang: Lang, journal: Journal, seed: Seed, practice: bool, wake: Wake) -> Self {
         let (secrets, seeds) = (Random::new(seed, Stream::Secrets), Random::new(seed, Stream::Guesses));
-        Self { lang, journal, practice, parked: None, settings: Vec::new(), secrets, seeds, wake }
+        Self {
+            lang,
+            journal,
+            practice,
+            parked: None,
+            calculator: None,
+            settings: Vec::new(),
+            secrets,
+            seeds,
+            wake,
+        }
     }
 
     /// Keeps the solver off the thread that reads keys.
@@ -52,7 +64,7 @@ impl Context {
 
     /// For a computer player, so that each game differs and a seeded run still repeats.
     pub fn next_seed(&mut self) -> Seed {
-        Seed::from_bytes(std::array::from_fn(|_| self.seeds.below(256) as u8))
+        self.seeds.seed()
     }
 
     pub fn setting(&mut self, name: &str) -> Option<String> {

@@ -65,7 +65,7 @@ impl Hands {
         let name = if side == Side::Me { lang.you() } else { lang.computer() };
         let mut panel = look::panel(&format!("{name}  {}", lang.games_won(wins)), leads);
         if self.phase() == Phase::Turn(side) {
-            panel = panel.title(Line::from(look::chip(&lang.holds_turn(), colour(side))).right_aligned());
+            panel = panel.title(Line::from(look::chip(lang.holds_turn(), colour(side))).right_aligned());
         }
         if let Some((hand, shown)) = hand.zip(shown) {
             panel = panel.title_bottom(

@@ -21,10 +21,11 @@ enum Item {
     Daily,
     New(Purpose),
     Records,
+    Quit,
 }
 
 /// Each keeps its digit, which is its place here, whether or not there is a game to continue.
-const ITEMS: [Item; 7] = [
+const ITEMS: [Item; 8] = [
     Item::Continue,
     Item::New(Purpose::Baseball),
     Item::Daily,
@@ -32,6 +33,7 @@ const ITEMS: [Item; 7] = [
     Item::New(Purpose::Mukjjippa),
     Item::New(Purpose::Calculator),
     Item::Records,
+    Item::Quit,
 ];
 
 #[derive(Default)]
@@ -54,6 +56,7 @@ impl Home {
             Item::Daily => Box::new(Codes::new(daily(context), context)),
             Item::New(purpose) => Box::new(Setup::new(purpose, context)),
             Item::Records => Box::new(Page::records(context)),
+            Item::Quit => return Go::Quit,
         })
     }
 
@@ -65,6 +68,7 @@ impl Home {
             Item::Daily => (lang.daily(), lang.daily_blurb().to_owned()),
             Item::New(purpose) => (purpose.name(lang), purpose.blurb(lang).to_owned()),
             Item::Records => (lang.records(), lang.records_blurb().to_owned()),
+            Item::Quit => (lang.quit(), String::new()),
         };
         let name = format!("{index}  {}", padded(name, 13));
         let name = match index == self.selected {
@@ -77,11 +81,7 @@ impl Home {
 
 fn daily(context: &mut Context) -> Saved {
     let (today, practice) = (store::today(), context.practice);
-    let parked = context
-        .parked
-        .as_ref()
-        .map(|(game, _)| game.clone())
-        .filter(|game| game.mode() == Mode::Daily(today));
+    let parked = context.parked.clone().filter(|game| game.mode() == Mode::Daily(today));
     let begun = context.journal.with(|store| store.daily(Owner::LOCAL, today, practice)).or(parked);
     begun.unwrap_or_else(|| context.begin(Mode::Daily(today)))
 }
@@ -97,8 +97,12 @@ impl Screen for Home {
 
     fn update(&mut self, context: &mut Context) {
         if !std::mem::replace(&mut self.current, true) {
-            let parked = context.parked.as_ref().map(|(game, _)| game.clone());
+            let parked = context.parked.clone().filter(|game| !game.is_over());
+            let offered = self.unfinished.as_ref().map(|game| game.header());
             self.unfinished = context.journal.with(|store| store.unfinished(Owner::LOCAL)).or(parked);
+            if self.unfinished.as_ref().map(|game| game.header()) != offered {
+                self.selected = 0;
+            }
             self.selected = self.selected.max(self.first());
         }
     }
@@ -116,7 +120,7 @@ impl Screen for Home {
                 context.set(Lang::SETTING, context.lang.code());
             }
             // ㅂ is on the key of q.
-            (Key::Char('q' | 'Q' | 'ㅂ') | Key::Esc, _) => return Go::Quit,
+            (Key::Char('q' | 'Q' | 'ㅂ'), _) => return Go::Quit,
             _ => {}
         }
         Go::Stay

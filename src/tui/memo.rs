@@ -1,11 +1,16 @@
 //! The pad on which a player marks symbols in or out. It is the player's own, and never checked.
 
-use ratatui::style::{Color, Style, Stylize};
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::{Key, look, stepped};
+use super::{Context, Key, look, stepped};
 use crate::baseball::{MAX_SYMBOLS, Symbols};
 use crate::input;
+use crate::play::GameId;
+
+/// A line for each of the latest games: its id and its marks.
+const SETTING: &str = "memos";
+const GAMES_KEPT: usize = 10;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Mark {
@@ -15,16 +20,35 @@ enum Mark {
     In,
 }
 
-#[derive(Clone)]
+impl Mark {
+    fn sign(self) -> char {
+        ['.', 'X', 'O'][self as usize]
+    }
+}
+
 pub struct Memo {
+    game: GameId,
     symbols: Symbols,
     marks: [Mark; MAX_SYMBOLS],
     selected: usize,
 }
 
 impl Memo {
-    pub fn new(symbols: Symbols) -> Self {
-        Self { symbols, marks: [Mark::Open; MAX_SYMBOLS], selected: 0 }
+    /// With the marks that were kept for this game.
+    pub fn of(game: GameId, symbols: Symbols, context: &mut Context) -> Self {
+        let (kept, mut marks) = (context.setting(SETTING).unwrap_or_default(), [Mark::Open; MAX_SYMBOLS]);
+        let written = kept.lines().find_map(|line| line.strip_prefix(&format!("{:x} ", game.0)));
+        for (mark, sign) in marks.iter_mut().zip(written.unwrap_or_default().chars()) {
+            *mark = [Mark::Out, Mark::In].into_iter().find(|mark| mark.sign() == sign).unwrap_or_default();
+        }
+        Self { game, symbols, marks, selected: 0 }
+    }
+
+    pub fn keep(&self, context: &mut Context) {
+        let (kept, start) = (context.setting(SETTING).unwrap_or_default(), format!("{:x} ", self.game.0));
+        let others = kept.lines().filter(|line| !line.starts_with(&start)).take(GAMES_KEPT - 1);
+        let own = start.clone() + &self.marks.map(Mark::sign).iter().collect::<String>();
+        context.set(SETTING, &[own.as_str()].into_iter().chain(others).collect::<Vec<_>>().join("\n"));
     }
 
     pub fn press(&mut self, key: Key) {
@@ -69,10 +93,11 @@ impl Memo {
             true => look::chip(&char::from(symbol).to_string(), look::ACCENT),
             false => Span::from(format!(" {} ", char::from(symbol))),
         };
-        let mark = |mark: &Mark| match mark {
-            Mark::Open => " . ".dim(),
-            Mark::Out => " X ".red().bold(),
-            Mark::In => " O ".green().bold(),
+        let mark = |&mark: &Mark| {
+            Span::styled(
+                format!(" {} ", mark.sign()),
+                [Style::new().dim(), Style::new().red().bold(), Style::new().green().bold()][mark as usize],
+            )
         };
         vec![
             self.symbols.bytes().enumerate().map(symbol).collect(),

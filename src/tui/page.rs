@@ -1,5 +1,7 @@
 //! Screens that are only read: help, a text to share, a review and the records.
 
+use std::sync::Arc;
+
 use jiff::tz::TimeZone;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
@@ -13,7 +15,7 @@ use super::{Context, Go, Key, Screen, look};
 use crate::baseball::{Clue, Rules};
 use crate::play::records::Records;
 use crate::report::{records, review};
-use crate::solver::{self, Count};
+use crate::solver::{self, Count, Wanted};
 use crate::store::{self, Owner};
 use crate::text::Lang;
 
@@ -37,8 +39,10 @@ struct Content {
 pub struct Page {
     title: &'static str,
     content: Content,
-    thought: Option<Thought<Content>>,
+    thought: Option<Thought<Option<Content>>>,
     scroll: usize,
+    /// A long review stops once this is gone.
+    open: Arc<()>,
 }
 
 impl Page {
@@ -48,6 +52,7 @@ impl Page {
             content: Content { counts: Vec::new(), lines: lines(text.lines(), WIDTH) },
             thought: None,
             scroll: 0,
+            open: Arc::default(),
         }
     }
 
@@ -57,27 +62,27 @@ impl Page {
 
     pub fn review(rules: Rules, clues: Vec<Clue>, context: &Context) -> Self {
         let lang = context.lang;
-        Self::awaiting(lang.review(), context, move || {
-            let review = solver::review(rules, &clues);
+        Self::awaiting(lang.review(), context, move |is_open| {
+            let review = solver::review_while(rules, &clues, is_open)?;
             let start = review.turns.first().map(|turn| turn.before);
             let mut lines: Vec<_> =
                 lines([lang.review_conclusion(&review)], WIDTH).into_iter().map(Stylize::bold).collect();
             lines.extend(self::lines(review::details(&review, false, lang), WIDTH));
-            Content {
+            Some(Content {
                 counts: start
                     .into_iter()
                     .chain(review.turns.iter().map(|turn| turn.after))
                     .map(|count| (count, review.share_left(count)))
                     .collect(),
                 lines,
-            }
+            })
         })
     }
 
     pub fn records(context: &mut Context) -> Self {
         let (lang, evidence) = (context.lang, context.journal.with(|store| store.evidence(Owner::LOCAL)));
         let latest = context.journal.with(|store| store.latest(Owner::LOCAL));
-        Self::awaiting(lang.records(), context, move || {
+        Self::awaiting(lang.records(), context, move |_| {
             let (mut texts, zone) =
                 (records::describe(&Records::new(evidence, store::today()), lang), TimeZone::system());
             if !latest.is_empty() {
@@ -90,21 +95,26 @@ impl Page {
             }
             let heading =
                 |line: Line<'static>| if line.to_string().starts_with(' ') { line } else { line.bold() };
-            Content { counts: Vec::new(), lines: lines(texts, WIDTH).into_iter().map(heading).collect() }
+            Some(Content {
+                counts: Vec::new(),
+                lines: lines(texts, WIDTH).into_iter().map(heading).collect(),
+            })
         })
     }
 
     fn awaiting(
         title: &'static str,
         context: &Context,
-        work: impl FnOnce() -> Content + Send + 'static,
+        work: impl FnOnce(Wanted<'_>) -> Option<Content> + Send + 'static,
     ) -> Self {
-        Self { thought: Some(context.think(work)), ..Self::text(title, context.lang.thinking()) }
+        let page = Self::text(title, context.lang.thinking());
+        let open = Arc::downgrade(&page.open);
+        Self { thought: Some(context.think(move || work(&|| open.strong_count() > 0))), ..page }
     }
 }
 
 fn chart(counts: &[(Count, f64)], lang: Lang) -> BarChart<'static> {
-    let pitch = (WIDTH / counts.len()).clamp(1, 10);
+    let pitch = (WIDTH / counts.len()).clamp(1, 12);
     let width = pitch.max(2) - 1;
     let bar = |(turn, &(count, share)): (usize, &(Count, f64))| {
         let fitting = |text: String| if text.chars().count() <= width { text } else { String::new() };
@@ -131,7 +141,7 @@ impl Screen for Page {
     }
 
     fn update(&mut self, _: &mut Context) {
-        if let Some(content) = take_ready(&mut self.thought) {
+        if let Some(content) = take_ready(&mut self.thought).flatten() {
             self.content = content;
         }
     }

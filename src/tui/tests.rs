@@ -59,7 +59,8 @@ impl Player {
             });
             self.settle();
         }
-        let buffer = self.terminal.backend().buffer();
+        // The frame, since the test backend keeps what a wide letter has covered.
+        let buffer = self.terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer;
         let row = |cells: &[ratatui::buffer::Cell]| {
             let mut text = String::new();
             for (column, cell) in cells.iter().enumerate() {
@@ -86,7 +87,7 @@ fn golden(name: &str, steps: &[&str]) {
 
 #[test]
 fn baseball_from_home_to_its_review() {
-    golden("baseball", &["", "⏎", "⏎123⏎456⏎⇥4561⏎⎋?", "11", "⎋", "0173⏎", "⏎"]);
+    golden("baseball", &["", "⏎", "⏎123⏎456⏎⇥4561⏎⎋?", "11", "⎋", "⏎173⏎", "⏎"]);
 }
 
 #[test]
@@ -100,7 +101,7 @@ fn a_duel_of_26_letters_with_a_long_history() {
 
 #[test]
 fn the_calculator_marks_a_suspect_and_takes_its_correction() {
-    golden("calculator", &["5⏎123 1 1⏎356 1 0⏎", "123 0 0⏎↑", "⌫⌫⌫⌫⌫⌫⌫⌫327 2 0⏎", "⇥⇥⇥⇥⏎"]);
+    golden("calculator", &["5⏎123 1 1⏎356 1 0⏎", "123 0 0⏎↑", "327 2 0⏎⎋5⏎", "⇥⇥⇥⇥⏎"]);
 }
 
 #[test]
@@ -113,6 +114,14 @@ fn records_after_a_few_games() {
     let mut player = Player::new(Lang::En, true);
     let screen = player.press("1⏎123⏎173⏎→⏎!⏎⎋6");
     assert_snapshot!(screen.split_once("Recent games").unwrap().0);
+}
+
+#[test]
+fn a_memo_outlasts_other_games() {
+    let mut player = Player::new(Lang::En, true);
+    let marked = player.press("1⏎123⏎⇥455⎋");
+    assert!(marked.contains(" .  X  O "));
+    assert_eq!(player.press("⎋1⏎⇥9⎋!⏎⎋0"), marked);
 }
 
 #[test]

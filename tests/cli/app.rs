@@ -69,7 +69,7 @@ fn the_daily_ends_with_a_text_to_share_and_counts_in_the_records() {
 fn a_duel_is_played_to_its_end() {
     let home = Home::new();
     let mut terminal = open("--lang en --seed 7", &home);
-    play(&mut terminal, &[("3\r987\r173\r", "You win!"), ("", "The secret: 173")]);
+    play(&mut terminal, &[("3\r987\r173\r", "You win!"), ("", "Their secret: 173")]);
     quit(terminal);
 }
 

@@ -7,6 +7,8 @@ mod arguments;
 mod dialogues;
 mod history;
 mod opponent;
+#[cfg(unix)]
+mod server;
 mod strategy;
 mod support;
 #[cfg(unix)]

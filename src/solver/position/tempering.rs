@@ -68,7 +68,10 @@ impl<'a, const N: usize> Ladder<'a, N> {
     fn new(constraints: &'a Constraints, pool: &'a [u8], per_clue: usize) -> Self {
         let vectors = |lane: &dyn Fn(&Demand, bool) -> u8| {
             let byte = |at: usize| {
-                constraints.demands.get(at / per_clue).map_or(0, |demand| lane(demand, at % per_clue == 0))
+                constraints
+                    .demands
+                    .get(at / per_clue)
+                    .map_or(0, |demand| lane(demand, at.is_multiple_of(per_clue)))
             };
             std::array::from_fn(|vector| u8x16::from_array(std::array::from_fn(|at| byte(16 * vector + at))))
         };

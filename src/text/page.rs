@@ -1,0 +1,57 @@
+//! The page's own words.
+
+labels! {
+    PAGE;
+    connecting { ko: "연결이 끊겼습니다. 다시 잇는 중…", en: "The connection was lost. Reconnecting…" }
+    back { ko: "뒤로", en: "Back" }
+    close { ko: "닫기", en: "Close" }
+    cancel { ko: "취소", en: "Cancel" }
+    submit { ko: "던지기", en: "Guess" }
+    submit_secret { ko: "정하기", en: "Set" }
+    add { ko: "넣기", en: "Add" }
+    correct { ko: "고치기", en: "Correct" }
+    backspace { ko: "한 글자 지우기", en: "Backspace" }
+    keypad { ko: "자판", en: "Keypad" }
+    memo_advice { ko: "문자를 누르면 없음(X), 있음(O)으로 표시합니다.", en: "Tap a symbol to mark it out (X), then in (O)." }
+    marked_in { ko: "있음", en: "in" }
+    marked_out { ko: "없음", en: "out" }
+    really_give_up { ko: "정말 포기할까요?", en: "Really give up?" }
+    share { ko: "공유", en: "Share" }
+    copy { ko: "복사", en: "Copy" }
+    copied { ko: "복사했습니다.", en: "Copied." }
+    copy_by_hand { ko: "선택된 글을 길게 눌러 복사하세요.", en: "The text is selected. Press and hold it to copy." }
+    qr_code { ko: "링크의 QR 코드", en: "QR code of the link" }
+    strikes_label { ko: "스트라이크", en: "Strikes" }
+    balls_label { ko: "볼", en: "Balls" }
+    use_suggestion { ko: "이 추측 쓰기", en: "Use it" }
+    at_the_start { ko: "시작", en: "Start" }
+    game_label { ko: "게임", en: "Game" }
+
+    friend { ko: "친구", en: "Friend" }
+    with_a_friend { ko: "친구와 한판", en: "Play a friend" }
+    friend_blurb { ko: "링크 하나로 야구 대결이나 묵찌빠", en: "A duel or muk-jji-ppa, by link" }
+    nickname { ko: "별명", en: "Nickname" }
+    make_room { ko: "방 만들기", en: "Make a room" }
+    room_code { ko: "방 코드", en: "Room code" }
+    join_by_code { ko: "찾기", en: "Find" }
+    take_seat { ko: "자리에 앉기", en: "Take the seat" }
+    back_to_room { ko: "방으로 돌아가기", en: "Back to your room" }
+    waiting_for_friend { ko: "친구에게 링크나 코드를 보내세요. 들어오면 바로 시작합니다.", en: "Send the link or the code. The game starts when your friend is in." }
+    friend_away { ko: "친구가 자리를 비웠습니다.", en: "Your friend is away." }
+    friend_ready { ko: "친구가 한 판 더 하자고 합니다!", en: "Your friend wants a rematch!" }
+    rematch_asked { ko: "친구의 답을 기다립니다…", en: "Waiting for your friend…" }
+    room_closed { ko: "방이 닫혔습니다.", en: "The room has been closed." }
+    close_room { ko: "방 닫기", en: "Close room" }
+    really_close { ko: "게임을 끝내고 방을 닫을까요?", en: "End the game and close the room?" }
+
+    elsewhere { ko: "다른 브라우저로 옮기기", en: "Continue elsewhere" }
+    elsewhere_advice {
+        ko: "이 링크를 다른 브라우저에서 열면 전적과 하던 게임이 그대로 이어집니다. 링크를 가진 사람은 누구나 내 기록을 쓸 수 있으니 나만 보세요.",
+        en: "Open this link in another browser to go on there with your records and games. Keep it private: whoever has it plays as you.",
+    }
+    adopt_question {
+        ko: "이 브라우저에는 이미 다른 기록이 있습니다. 링크의 기록으로 바꾸면, 지금 기록은 그 기록의 링크를 보관해 둔 경우에만 되찾을 수 있습니다.",
+        en: "This browser already has records of its own. If you switch to the link's, you can get these back only by their own Continue elsewhere link.",
+    }
+    adopt { ko: "링크의 기록으로 바꾸기", en: "Switch to the link's records" }
+}

@@ -1,0 +1,87 @@
+//! `hanpan serve`, and the sentences that it puts together for the page.
+
+use std::fmt::Display;
+
+use crate::server::Reach;
+
+impl super::Lang {
+    /// Where a link works.
+    pub fn reach(self, reach: Reach) -> &'static str {
+        match reach {
+            Reach::Machine => self.pick(
+                "이 링크는 서버를 켠 컴퓨터에서만 열립니다. 다른 기기와 하려면 hanpan serve --lan으로 켜세요.",
+                "This link works only on the machine that runs the server. For other devices, start it with hanpan serve --lan.",
+            ),
+            Reach::Network => self.pick("이 링크는 같은 Wi-Fi에서만 열립니다.", "This link works only on this Wi-Fi."),
+            Reach::Anywhere => self.pick("이 링크는 어디서나 열립니다.", "This link works anywhere."),
+        }
+    }
+}
+
+sentences! {
+    about_serve() { ko: "브라우저와 휴대폰에서, 친구와도 할 수 있게 서버를 켭니다", en: "Play in a browser, on a phone, or with a friend by link" }
+    help_port(usual: u16) { ko: "포트 (기본값 {usual}, 0이면 빈 포트)", en: "The port ({usual} by default; 0 picks a free one)" }
+    help_host() { ko: "접속을 받을 IP 주소 (기본값 127.0.0.1)", en: "The IP address to listen on (127.0.0.1 by default)" }
+    help_lan() { ko: "같은 Wi-Fi의 기기에도 열고 QR 코드를 보여 줍니다", en: "Open it to this Wi-Fi, and print a QR code" }
+    help_public_url() { ko: "프록시나 터널이 준 주소: 링크와 QR 코드에 씁니다", en: "The address that a proxy or tunnel gives it, for links and QR codes" }
+    example_serve() { ko: "이 컴퓨터의 브라우저에서", en: "For this machine's browser" }
+    example_lan() { ko: "같은 Wi-Fi의 휴대폰에서", en: "For phones on this Wi-Fi" }
+    example_public() { ko: "프록시 뒤에서, 어디서나", en: "Behind a proxy, for anywhere" }
+    not_an_address() { ko: "IP 주소여야 합니다. (예시: 192.168.0.5)", en: "It must be an IP address, such as 192.168.0.5." }
+    not_a_public_url() {
+        ko: "경로가 없는 http(s) 주소여야 합니다. (예시: https://hanpan.example.com)",
+        en: "It must be an http(s) address with no path, such as https://hanpan.example.com.",
+    }
+    port_in_use(port: u16) {
+        ko: "{port}번 포트는 이미 쓰이고 있습니다. --port로 다른 포트를 고르세요. (0이면 빈 포트)",
+        en: "Port {port} is already in use. Choose another with --port (0 picks a free one).",
+    }
+    cannot_listen(address: impl Display, cause: impl Display) { ko: "{address}에서 접속을 받을 수 없습니다: {cause}", en: "Cannot listen on {address}: {cause}" }
+    cannot_serve(cause: impl Display) { ko: "서버를 켤 수 없습니다: {cause}", en: "Cannot start the server: {cause}" }
+    serving_at(url: &str) { ko: "한판을 열었습니다: {url}", en: "hanpan is at {url}" }
+    open_on_a_phone(url: &str) { ko: "휴대폰에서는: {url}", en: "On a phone: {url}" }
+    no_network() { ko: "네트워크 주소를 찾지 못했습니다. Wi-Fi 연결을 확인하세요.", en: "No network address was found. Check the Wi-Fi connection." }
+    try_lan() { ko: "휴대폰에서 하려면 --lan을 붙이세요.", en: "To play on a phone, add --lan." }
+    how_to_stop() { ko: "끝내려면 Ctrl+C를 누르세요.", en: "Press Ctrl+C to stop." }
+
+    foreign_host() {
+        ko: "이 주소로는 열 수 없습니다. 프록시나 터널 뒤라면 서버를 --public-url로 켜세요.",
+        en: "The server does not answer to this address. Behind a proxy or tunnel, start it with --public-url.",
+    }
+    foreign_origin() { ko: "다른 사이트에서 온 요청은 받지 않습니다.", en: "Requests from other sites are refused." }
+    no_such_page() { ko: "없는 페이지입니다. 한판은 / 에 있습니다.", en: "There is no such page. hanpan is at /." }
+    too_fast() { ko: "요청이 너무 잦습니다. 잠시 뒤에 다시 해 보세요.", en: "Too many requests. Try again in a moment." }
+    too_many_connections() { ko: "접속이 너무 많습니다. 다른 탭을 닫거나 잠시 뒤에 다시 해 보세요.", en: "Too many connections. Close other tabs, or try again later." }
+    too_many_codes() { ko: "방 코드를 너무 많이 시도했습니다. 1분 뒤에 다시 해 보세요.", en: "Too many room codes were tried. Try again in a minute." }
+    too_many_rooms() { ko: "지금은 방을 더 만들 수 없습니다. 나중에 다시 해 보세요.", en: "No more rooms can be made right now. Try again later." }
+    too_many_moves(most: usize) { ko: "한 판에는 {most}수까지만 둘 수 있습니다. 이 판을 끝내 주세요.", en: "A game can have at most {most} moves. Please end this one." }
+    too_many_page_clues(most: usize) { ko: "단서는 {most}개까지만 받습니다.", en: "The limit is {most} clues." }
+    solver_busy() { ko: "계산이 밀려 있습니다. 잠시 뒤에 다시 해 보세요.", en: "The solver is busy. Try again in a moment." }
+    bad_request() { ko: "알 수 없는 요청입니다. 페이지를 새로 고쳐 보세요.", en: "The request was not understood. Try reloading the page." }
+    message_too_large(most: usize) { ko: "메시지는 {most}바이트까지입니다.", en: "A message can have at most {most} bytes." }
+    not_saved() { ko: "서버가 저장하지 못해 반영되지 않았습니다.", en: "The server could not save that, so it did not count." }
+    not_your_move() { ko: "지금은 둘 수 없습니다.", en: "That move cannot be made now." }
+    nickname_too_long(most: usize) { ko: "별명은 {most}자까지입니다.", en: "A nickname can have at most {most} characters." }
+
+    game_not_found() { ko: "게임을 찾을 수 없습니다", en: "Game not found" }
+    game_not_found_advice() { ko: "다른 브라우저에서 한 게임이거나 정리된 게임입니다.", en: "It was played in another browser, or has been cleared away." }
+    dead_room() { ko: "없는 방입니다", en: "There is no such room" }
+    dead_room_advice() {
+        ko: "방이 닫혔거나, 하루 동안 쓰지 않아 사라졌거나, 코드가 틀렸습니다. 친구에게 새 링크를 받거나 방을 만들어 보세요.",
+        en: "It was closed, it expired after a day without play, or the code is wrong. Ask your friend for a new link, or make a room.",
+    }
+    full_room() { ko: "방이 가득 찼습니다", en: "This room is full" }
+    full_room_advice() {
+        ko: "이미 두 사람이 하고 있습니다. 내 자리라면 처음 들어간 브라우저에서 '다른 브라우저로 옮기기'를 쓰세요.",
+        en: "Two people are already playing. If one seat is yours, use Continue elsewhere in the browser that took it.",
+    }
+    invited() { ko: "한판 하실래요?", en: "One round?" }
+    invited_by(host: &str) { ko: "{host} 님이 기다립니다", en: "{host} is waiting for you" }
+    waiting_for_secret() { ko: "친구가 정답을 정하고 있습니다…", en: "Your friend is choosing a secret…" }
+    waiting_for_guess() { ko: "친구 차례입니다…", en: "It is your friend's turn…" }
+    waiting_for_hand() { ko: "친구의 손을 기다립니다…", en: "Waiting for your friend's hand…" }
+    your_move() { ko: "내 차례입니다.", en: "It is your turn." }
+    last_chance() { ko: "상대가 맞혔습니다. 이번에 맞히면 비깁니다!", en: "They have found yours. Find theirs now to tie!" }
+    their_last_chance() { ko: "맞혔습니다! 상대에게 마지막 기회가 있습니다…", en: "You found it! They get one last guess…" }
+    daily_begun() { ko: "하던 문제가 있습니다", en: "In progress" }
+}

@@ -1,0 +1,114 @@
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::json;
+
+use super::{BEHIND_A_PROXY, Server};
+use crate::support::{Home, hanpan};
+
+#[test]
+fn only_its_own_and_its_public_names_are_answered() {
+    let home = Home::new();
+    let server = Server::start(&home, BEHIND_A_PROXY);
+    let own = format!("Origin: http://{}", server.address);
+    for (line, headers, status) in [
+        ("GET /healthz", &[][..], 200),
+        ("GET /", &["Host: localhost:9"], 200),
+        ("GET /", &["Host: hanpan.example"], 200),
+        ("GET /", &["Host: other.example"], 403),
+        ("GET /nothing", &[], 404),
+        ("POST /page/visit", &[&own], 200),
+        ("POST /page/visit", &["Host: hanpan.example", "Origin: https://hanpan.example"], 200),
+        ("POST /page/visit", &["Host: hanpan.example", "Origin: http://hanpan.example"], 403),
+        ("POST /page/visit", &["Origin: http://localhost:9"], 403),
+        ("POST /page/visit", &[], 403),
+        ("GET /page/socket", &["Upgrade: websocket", "Origin: https://other.example"], 403),
+        ("GET /page/socket", &["Upgrade: websocket"], 403),
+    ] {
+        let (given, response) = server.request(line, headers);
+        assert_eq!(given, status, "{line} {headers:?}");
+        assert!(
+            response.contains("content-security-policy: default-src 'none';")
+                && !response.contains("unsafe-")
+        );
+    }
+    assert!(
+        server.page(1).make_room("duel", "").unwrap()["link"]["url"]
+            .as_str()
+            .unwrap()
+            .starts_with("https://hanpan.example/r/")
+    );
+}
+
+#[test]
+fn codes_are_limited_by_an_address_that_only_a_proxy_may_name() {
+    for (flags, other_is_let_in) in [(BEHIND_A_PROXY, true), ("", false)] {
+        let home = Home::new();
+        let server = Server::start(&home, flags);
+        let try_from = |forwarded: &str| {
+            server
+                .page_from(1, forwarded)
+                .ask(json!({ "type": "open", "place": { "type": "room", "code": "0" } }))
+        };
+        let refusal =
+            (0..99).find_map(|own_claim| try_from(&format!("198.51.100.{own_claim}, 192.0.2.1")).err());
+        assert!(refusal.unwrap().starts_with("Too many room codes"));
+        assert_eq!((0..10).all(|_| try_from("192.0.2.2").is_ok()), other_is_let_in);
+    }
+}
+
+#[test]
+fn each_limit_refuses_in_words() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    assert!(server.page(1).make_room("duel", &"가".repeat(13)).unwrap_err().contains("12 characters"));
+    assert!(server.page(1).make_room("duel", &"a".repeat(9000)).unwrap_err().contains("8192"));
+    assert!(server.page(1).ask(json!({ "type": "other" })).unwrap_err().contains("알 수 없는 요청"));
+    assert!(
+        (0..40)
+            .find_map(|_| server.page(1).make_room("duel", "").err())
+            .unwrap()
+            .starts_with("No more rooms")
+    );
+
+    let mut page = server.page(1);
+    page.start("baseball", "a-z:26");
+    let (place, guess) = (page.place.clone(), "abcdefghijklmnopqrstuvwxyz");
+    let hasty =
+        (0..2000).find_map(|_| page.ask(json!({ "type": "open", "place": { "type": "home" } })).err());
+    assert!(hasty.unwrap().contains("너무 잦습니다"));
+    let refusal = (0..500).find_map(|turn| {
+        if turn % 50 == 0 {
+            page = server.page(1);
+            page.open(&place);
+        }
+        page.ask(page.moving(guess)).err()
+    });
+    assert!(refusal.unwrap().contains("at most 400 moves"));
+    assert_eq!(page.play("!")["seating"]["over"], true);
+
+    let mut pages: Vec<_> = (0..101).map(|_| server.page(1)).collect();
+    assert!(
+        pages
+            .iter_mut()
+            .any(|page| page.ask(json!({ "type": "open", "place": { "type": "home" } })).is_err())
+    );
+}
+
+#[test]
+fn a_port_in_use_is_named_and_sigterm_is_a_clean_stop() {
+    let home = Home::new();
+    let mut server = Server::start(&home, "");
+    let port = server.address.split_once(':').unwrap().1;
+    let refused = hanpan(&format!("serve --lang en --port {port}")).assert().code(1);
+    assert!(
+        String::from_utf8_lossy(&refused.get_output().stderr)
+            .contains(&format!("Port {port} is already in use"))
+    );
+    let mut page = server.page(1);
+    page.start("mukjjippa", "");
+    kill_process(Pid::from_child(&server.child), Signal::TERM).unwrap();
+    assert_eq!(server.child.wait().unwrap().code(), Some(0));
+    assert_eq!(
+        home.0.path().read_dir().unwrap().map(|file| file.unwrap().file_name()).collect::<Vec<_>>(),
+        ["server.db"]
+    );
+}

@@ -1,0 +1,66 @@
+use serde_json::json;
+
+use super::Server;
+use crate::support::Home;
+
+#[test]
+fn a_secret_stays_off_the_wire_and_a_game_outlasts_a_kill() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut page = server.page(1);
+    page.start("baseball", "a-z:8");
+    let first = page.moving("abcdefgh");
+    assert_eq!(page.ask(first.clone()), page.ask(first));
+    assert_eq!(page.ask(page.moving("aacdefgh")).unwrap_err(), "A symbol cannot be used twice: a");
+    drop(server);
+
+    let server = Server::start(&home, "");
+    let mut back = server.page(1);
+    let offered = back.open(&json!({ "type": "home" }))["unfinished"]["place"].clone();
+    assert_eq!(back.open(&offered), page.screen);
+    assert_eq!(back.screen["mine"].as_array().unwrap().len(), 1);
+    let review = json!({ "type": "review", "game": offered["game"] });
+    assert_eq!(
+        [server.page(2).open(&offered), server.page(1).open(&review)].map(|screen| screen["type"].clone()),
+        ["notice"; 2]
+    );
+    let heard = page.heard + &back.heard;
+    let secret = back.play("!")["outcome"]["secret"].as_str().unwrap().replace("The secret: ", "");
+    assert!(secret.len() == 8 && !heard.contains(&secret));
+    assert_eq!(home.output("history --lang en", ""), "There are no saved games.\n");
+}
+
+#[test]
+fn hints_win_the_daily_which_is_then_shared_reviewed_and_recorded() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut page = server.page(1);
+    page.open(&json!({ "type": "daily" }));
+    while page.screen["outcome"].is_null() {
+        let hint = page.hint();
+        page.play(&hint);
+    }
+    let ended = page.screen.clone();
+    assert!(ended["share"].as_str().unwrap().contains("with help"));
+    assert_eq!(page.open(&json!({ "type": "daily" })), ended);
+    page.open(&json!({ "type": "review", "game": ended["seating"]["game"] }));
+    assert!(
+        page.until(|screen| screen["type"] == "review")["parts"][0]["conclusion"]
+            .as_str()
+            .unwrap()
+            .starts_with("Perfect")
+    );
+    page.open(&json!({ "type": "records" }));
+    assert_eq!(page.until(|screen| screen["type"] == "records")["totals"][1][1], "won 1 of 1, 1-day streak");
+}
+
+#[test]
+fn a_visitor_who_only_looks_is_not_stored() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut page = server.page(1);
+    page.open(&json!({ "type": "calculator", "rules": "1-9:3", "clues": ["123 1S1B", "123 out"] }));
+    assert_eq!(page.until(|screen| !screen["advice"].is_null())["advice"]["suspects"], json!([0, 1]));
+    let homes = ["records", "elsewhere", "home"].map(|place| page.open(&json!({ "type": place })));
+    assert_eq!(homes[2]["hasRecords"], false);
+}

@@ -1,0 +1,146 @@
+// Every mode to its end: in Korean on a light phone, and in English on a dark desktop.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { check, DESKTOP, follow, guess, launch, PHONE, see, serve, tap, visit } from "./support.js";
+
+const browser = await launch();
+
+async function winByHints(page, hint, midway) {
+  for (let turn = 0; !(await page.locator(".outcome").count()); turn++) {
+    await tap(page, hint);
+    const code = (await page.locator(".status", { hasText: /: \d/ }).innerText()).match(/\d+/)[0];
+    await midway?.(turn);
+    for (const symbol of code) await page.locator(".key", { hasText: symbol }).click();
+    await page.locator(".submit").click();
+    await page.locator(".board li").nth(turn).waitFor();
+  }
+}
+
+for (const [device, options, pick] of [
+  ["phone", { ...PHONE, locale: "ko-KR" }, (ko) => ko],
+  ["desktop", { ...DESKTOP, hasTouch: false, isMobile: false, colorScheme: "dark" }, (_, en) => en],
+]) {
+  const begin = async (t, tile) => {
+    const page = await visit(t, browser, (await serve(t)).url, options);
+    await follow(page, tile);
+    return page;
+  };
+
+  test(`${device}: baseball with a memo, its review and the records`, async (t) => {
+    const page = await begin(t, pick(/^야구 숫자/, /^Baseball/));
+    await page.getByRole("button", { name: /\+1/ }).click();
+    await check(page, "setup");
+    await tap(page, pick("시작", "Start"));
+    await page.locator("#entry").fill("1123");
+    await page.keyboard.press("Enter");
+    await see(page, pick("두 번 쓸 수 없습니다: 1", "used twice: 1"));
+    await check(page, "mistake");
+    await page.locator("#entry").fill("");
+    await tap(page, pick("메모", "Memo"));
+    for (const symbol of "115") await page.locator(".key", { hasText: symbol }).click();
+    await page.reload();
+    await page.getByRole("button", { name: pick("1, 있음", "1, in") }).waitFor();
+    await winByHints(page, pick("힌트", "Hint"), (turn) => turn === 3 && check(page, "baseball"));
+    await check(page, "won");
+    await tap(page, pick("복기", "Review"));
+    await see(page, pick("완벽하게", "Perfect play"));
+    await check(page, "review");
+    await page.goBack();
+    await tap(page, pick("한 판 더", "Play again"));
+    await tap(page, pick("도움말", "Help"));
+    await check(page, "help");
+    await tap(page, pick("뒤로", "Back"));
+    await see(page, pick("이어 하기", "Continue"));
+    await check(page, "home");
+    await follow(page, pick("전적", "Records"));
+    await see(page, pick("1판 1승", "won 1 of 1"));
+    await check(page, "records");
+  });
+
+  test(`${device}: the daily, shared without a clipboard`, async (t) => {
+    const page = await begin(t, pick("오늘의 문제", "Daily puzzle"));
+    await winByHints(page, pick("힌트", "Hint"));
+    await page.evaluate(() => {
+      delete Navigator.prototype.clipboard;
+      document.execCommand = () => false;
+    });
+    await tap(page, pick("복사", "Copy"));
+    await see(page, pick("길게 눌러", "Press and hold"));
+    assert.match(
+      await page.evaluate(() => String(getSelection())),
+      pick(/도움 받음[^]*4S0B/, /with help[^]*4S0B/),
+    );
+    await check(page, "daily");
+  });
+
+  test(`${device}: a duel to its end, and one of 26 letters given up`, async (t) => {
+    const page = await begin(t, pick(/^야구 대결/, /^Duel/));
+    await page.getByLabel(pick("어려움", "hard"), { exact: true }).check();
+    await tap(page, pick("시작", "Start"));
+    await guess(page, "987");
+    for (let turn = 0; !(await page.locator(".outcome").count()); turn++) {
+      await guess(page, "456");
+      await page.locator(".board").last().locator("li").nth(turn).waitFor();
+    }
+    await check(page, "duel");
+    await tap(page, pick("뒤로", "Back"));
+    await follow(page, pick(/^야구 대결/, /^Duel/));
+    await page.getByLabel("a-z").check();
+    for (let length = 3; length < 26; length++) await page.getByRole("button", { name: /\+1/ }).click();
+    await tap(page, pick("시작", "Start"));
+    for (let turn = 0; turn < 2; turn++) await guess(page, "qwertyuiopasdfghjklzxcvbnm");
+    await page.locator(".board").last().locator("li").waitFor();
+    await check(page, "letters");
+    await tap(page, pick("포기", "Give up"));
+    await check(page, "question");
+    await tap(page, pick("포기", "Give up"));
+    await tap(page, pick("복기", "Review"));
+    await page.locator("table").nth(1).waitFor();
+    await check(page, "letters-review");
+  });
+
+  test(`${device}: muk-jji-ppa at each level, until hard names a habit`, async (t) => {
+    const page = await begin(t, pick(/^묵찌빠/, /^Muk-jji-ppa/));
+    const throwRock = async () => {
+      await page.locator(".choice").first().click();
+      await page.locator(".chant").waitFor();
+      await page.keyboard.press("Shift");
+      await page.locator(".chant").waitFor({ state: "detached" });
+    };
+    const playOut = async () => {
+      await page.locator(".choice").first().waitFor();
+      while (!(await page.locator(".again").count())) await throwRock();
+    };
+    for (const level of pick(["쉬움", "보통"], ["easy", "normal"])) {
+      await page.getByLabel(level, { exact: true }).check();
+      await tap(page, pick("시작", "Start"));
+      await playOut();
+      await tap(page, pick("뒤로", "Back"));
+      await follow(page, pick(/^묵찌빠/, /^Muk-jji-ppa/));
+    }
+    await page.getByLabel(pick("어려움", "hard"), { exact: true }).check();
+    await tap(page, pick("시작", "Start"));
+    while (!(await page.locator(".turn").count())) await throwRock();
+    await check(page, "hands");
+    for (await playOut(); !(await page.locator("#ended .card").count()); await playOut())
+      await page.locator(".again").click();
+    await see(page, pick("버릇", "Your habit"));
+    await check(page, "habit");
+  });
+
+  test(`${device}: the calculator marks a suspect and takes its correction`, async (t) => {
+    const page = await begin(t, pick("계산기", "Calculator"));
+    await tap(page, pick("시작", "Start"));
+    for (const clue of ["123 1S1B", "356 1S", "327 2S", "489 out", "324 2S"]) await guess(page, clue);
+    await page.locator(".suspect").first().waitFor();
+    await check(page, "calculator");
+    await tap(page, pick("고치기 4", "Correct 4"));
+    await tap(page, pick("볼 +1", "Balls +1"));
+    await page.locator(".submit").click();
+    await see(page, pick("다음 추측: 329", "Next guess: 329").slice(0, -1));
+    await page.reload();
+    await see(page, "328 329");
+  });
+}
