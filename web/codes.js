@@ -72,18 +72,17 @@ function board(heading, rows, marks, mostLamps, invitation) {
  * @param {Marks} marks
  * @returns {Element}
  */
-function boards({ seating, mine, theirs, mySecret, length, outcome }, marks) {
+function boards({ seating, mine, theirs, length, outcome }, marks) {
   const size = { "data-size": length > 8 ? "long" : length > 4 ? "middling" : "short" };
   if (!theirs) {
     const invitation = !outcome && h("p", {}, t("invitation"), h("br"), t("reply_legend"));
     return h("div.boards", size, board([t("scoreboard")], mine, marks, 5, invitation));
   }
-  const secret = mySecret && h("small", {}, ` ${t("your_secret")} `, h("b", {}, mySecret));
   return h(
     "div.boards.two",
     size,
     board([h("bdi", {}, seating.names[0])], mine, marks, 0, h("p", {}, t("short_legend"))),
-    board([h("bdi", {}, seating.names[1]), secret], theirs, {}, 0),
+    board([h("bdi", {}, seating.names[1])], theirs, {}, 0),
   );
 }
 
@@ -164,7 +163,11 @@ export function codes(screen) {
   return {
     title: seating.title,
     details: seating.details,
-    body: [scoreLine(seating), helpCard(seating.rules) || boards(screen, memoOf(seating.game).marks)],
+    body: [
+      scoreLine(seating),
+      screen.mySecret && h("p.note.own", {}, `${t("your_secret")} `, h("b.code", {}, screen.mySecret)),
+      helpCard(seating.rules) || boards(screen, memoOf(seating.game).marks),
+    ],
     dock: [
       roomNews(seating),
       ...(closeQuestion() ?? (outcome || seating.room?.closed ? ending(screen) : controls(screen))),

@@ -54,7 +54,7 @@ export function picture(hand) {
       transform: `rotate(${tilt} ${x + 7.5} 64)`,
     });
   };
-  const thumb = hand === "paper" ? "rotate(-130 30 76)" : "rotate(-6 26 70)";
+  const thumb = hand === "paper" ? "translate(-3 3) rotate(-137 30 76)" : "rotate(-6 26 70)";
   return h(
     "svg.hand",
     { viewBox: "-4 0 108 108", "aria-hidden": true },

@@ -132,7 +132,8 @@ export function shareable(text) {
       edit({ notice: document.execCommand("copy") ? t("copied") : t("copy_by_hand") });
     }
   };
-  const share = () => navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
+  const share = () =>
+    navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
   return h(
     "div.stack",
     {},

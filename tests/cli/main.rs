@@ -7,6 +7,7 @@ mod arguments;
 mod dialogues;
 mod history;
 mod opponent;
+mod readme;
 #[cfg(unix)]
 mod server;
 mod strategy;

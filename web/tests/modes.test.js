@@ -139,8 +139,8 @@ for (const [device, options, pick] of [
     await tap(page, pick("고치기 4", "Correct 4"));
     await tap(page, pick("볼 +1", "Balls +1"));
     await page.locator(".submit").click();
-    await see(page, pick("다음 추측: 329", "Next guess: 329").slice(0, -1));
+    await see(page, pick("다음 추측: 328", "Next guess: 328"));
     await page.reload();
-    await see(page, "328 329");
+    await see(page, pick("남은 정답: 1개", "Secrets left: 1"));
   });
 }
