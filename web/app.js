@@ -11,6 +11,8 @@ import { addressOf, currentRoute } from "./routes.js";
 /** What is being done on one screen, and is forgotten on leaving it. */
 const freshDraft = () => ({
   typed: "",
+  /** The entry as it stood at each Enter that came while a move was unanswered. @type {string[]} */
+  queued: [],
   error: "",
   notice: "",
   /** @type {"" | "help" | "giveUp" | "close"} */
@@ -54,7 +56,7 @@ const connection = new Connection({
   opened() {
     const { move } = state;
     open();
-    if (move) ask(move, clearEntry);
+    if (move) ask(move, () => accepted(move));
   },
   heard,
   lost(reason) {
@@ -101,20 +103,29 @@ export function askOnce(command) {
  * @param {Play} move
  */
 export function play({ game, turn }, move) {
-  if (state.move) return;
-  state.move = { type: "move", game, turn, play: move };
+  if (state.move) {
+    if (move.type === "code") state.draft.queued.push(move.text);
+    return;
+  }
+  const command = (state.move = { type: "move", game, turn, play: move });
+  ask(command, () => accepted(command));
   edit({ asking: "" });
-  const entered = state.draft.typed;
-  // Whatever has been typed since is the start of the next guess.
-  clearEntry = () => {
-    if (move.type === "code" && state.draft.typed.startsWith(entered)) {
-      state.draft.typed = state.draft.typed.slice(entered.length);
-    }
-  };
-  ask(state.move, clearEntry);
 }
 
-let clearEntry = () => {};
+/**
+ * Whatever was typed after a code that has been accepted belongs to the next ones.
+ * @param {Command} command
+ */
+function accepted(command) {
+  const { draft, screen } = state;
+  const entered = command.type === "move" && command.play.type === "code" ? command.play.text : "";
+  const rest = (/** @type {string} */ text) => (text.startsWith(entered) ? text.slice(entered.length) : text);
+  const [next, ...later] = draft.queued.map(rest).filter((text) => text.trim());
+  Object.assign(draft, { typed: rest(draft.typed), queued: [] });
+  if (!next || screen.type !== "codes" || !screen.seating.myMove) return;
+  draft.queued = later;
+  play(screen.seating, { type: "code", text: next });
+}
 
 /**
  * @param {Route} route
@@ -142,7 +153,7 @@ export function switchLanguage() {
  * @param {string} token
  */
 export function adopt(token) {
-  connection.token = token;
+  connection.newToken = token;
   connection.connect();
   go({ type: "home" }, "replaceState");
 }
@@ -164,7 +175,7 @@ function arrive(route) {
   hooks.redraw();
 }
 
-function open() {
+export function open() {
   const { route } = state;
   ask({
     type: "open",
@@ -172,24 +183,37 @@ function open() {
   });
 }
 
+/**
+ * @param {Screen} screen
+ * @returns {number | undefined}
+ */
+export function gameOf(screen) {
+  return "seating" in screen ? screen.seating.game : undefined;
+}
+
 /** @param {Reply} reply */
 function heard(reply) {
   const answered = reply.type !== "beat" && reply.id === awaited?.id ? awaited : null;
   // Anything sent before the awaited answer is about to be out of date.
   if (reply.type === "beat" || (awaited && !answered)) return;
+  const { move } = state;
   awaited = state.move = state.offline = null;
-  if (reply.type === "refused") return edit({ error: reply.message });
+  if (reply.type === "refused") {
+    // The move may have been made on a screen that was out of date.
+    if (move) open();
+    return edit({ error: reply.message, queued: [] });
+  }
 
   const { route } = state;
-  if (route.type === "continue" && reply.screen.type === "home") {
+  if (route.type === "continue" && route.token && reply.screen.type === "home") {
     if (!reply.screen.hasRecords || route.token === connection.token) return adopt(route.token);
   }
   // A menu is replaced by what it starts, and a game by the next one.
   const inMenu = (route.type === "setup" || route.type === "continue") && reply.place.type === "home";
   if (!inMenu && addressOf(reply.place) !== addressOf(route)) {
     history.replaceState(history.state, "", addressOf(reply.place));
-    state.draft = freshDraft();
   }
+  if (gameOf(reply.screen) !== gameOf(state.screen)) state.draft = freshDraft();
   Object.assign(state, { route: inMenu ? route : reply.place, before: state.screen, screen: reply.screen });
   answered?.then?.();
   hooks.arrived();

@@ -40,7 +40,9 @@ export function calculator(screen) {
   const submit = () => {
     const text = state.draft.typed.trim();
     // A whole clue, as in `123 1S1B`, can be typed too.
-    const clue = text.length > length && /[\s:,]/.test(text) ? text : `${text} ${strikes}S${balls}B`;
+    const symbols = text.replace(/[\s,]/g, "");
+    const hasReply = symbols.length > length || (screen.symbols.startsWith("a") && /\d/.test(text));
+    const clue = hasReply && /[\s:,]/.test(text) ? text : `${symbols} ${strikes}S${balls}B`;
     if (text)
       change(
         correcting < 0 ? [...clues, clue] : clues.map((old, index) => (index === correcting ? clue : old)),

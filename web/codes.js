@@ -98,6 +98,10 @@ function controls(screen) {
   const submit = () => {
     if (seating.myMove && state.draft.typed.trim()) play(seating, { type: "code", text: state.draft.typed });
   };
+  const markTyped = (/** @type {string} */ typed) => {
+    if (typed.length === 1 && screen.symbols.includes(typed)) memoOf(seating.game).onMark(typed);
+    else edit({});
+  };
   const tools = [
     h(
       "button.quiet",
@@ -112,7 +116,7 @@ function controls(screen) {
   return [
     form(submit, [
       h("div.message", {}, errorLine(), h("p.status", {}, marking ? t("memo_advice") : seating.status)),
-      entry(t(mustHide ? "your_secret" : "your_guess"), screen.length),
+      entry(t(mustHide ? "your_secret" : "your_guess"), screen.length, marking ? markTyped : undefined),
       keypad(
         screen,
         submitKey(t(mustHide ? "submit_secret" : "submit"), seating.myMove && typed !== ""),
@@ -129,7 +133,9 @@ function controls(screen) {
  */
 function ending({ seating, outcome, share, mine }) {
   const review =
-    outcome && mine.length > 0 && button(t("review"), () => go({ type: "review", game: seating.game }));
+    outcome &&
+    mine.length > 0 &&
+    button(t("review"), () => go({ type: "review", game: seating.game }), ".first");
   return [
     outcome &&
       h(
@@ -142,7 +148,7 @@ function ending({ seating, outcome, share, mine }) {
     errorLine(),
     h(
       "div.row",
-      {},
+      { id: "ended" },
       review,
       share ? button(t("home"), () => go({ type: "home" }), ".primary") : againButton(seating),
     ),
@@ -170,7 +176,8 @@ export function codes(screen) {
     ],
     dock: [
       roomNews(seating),
-      ...(closeQuestion() ?? (outcome || seating.room?.closed ? ending(screen) : controls(screen))),
+      ...(closeQuestion(Boolean(seating.room?.friendHere) && !seating.over) ??
+        (outcome || seating.room?.closed ? ending(screen) : controls(screen))),
     ],
     said: [
       ...latest(mine, seating.names[0]),

@@ -11,6 +11,8 @@ const LONGEST_PAUSE_MS = 4000;
 
 export class Connection {
   token = "";
+  /** The token of a "continue elsewhere" link, until the server has put it in the cookie. */
+  newToken = "";
   /** @type {WebSocket | null} */
   #socket = null;
   #attempt = 0;
@@ -27,14 +29,13 @@ export class Connection {
     return this.#socket?.readyState === WebSocket.OPEN;
   }
 
-  /** Starts afresh, as whoever has `this.token`, or else as the browser's cookie. */
   async connect() {
     const attempt = this.#drop();
     this.#giveUpAfter(ANSWER_MS);
     try {
       const response = await fetch("/page/visit", {
         method: "POST",
-        headers: { "x-hanpan-token": this.token },
+        headers: { "x-hanpan-new-token": this.newToken, "x-hanpan-last-token": this.token },
       });
       const body = await response.text();
       if (attempt !== this.#attempt) return;
@@ -42,7 +43,7 @@ export class Connection {
       if (!response.ok) return this.#lose(response.status < 500 ? body.slice(0, 200) : "");
       const { token, version } = JSON.parse(body);
       if (version !== VERSION) return location.reload();
-      this.token = token;
+      [this.token, this.newToken] = [token, ""];
       this.#open();
     } catch {
       if (attempt === this.#attempt) this.#lose("");

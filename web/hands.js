@@ -115,9 +115,12 @@ export function handsKey(event, screen) {
 export function hands(arrived) {
   const { beat } = state.draft;
   const screen = beat && beforeThrow ? beforeThrow : arrived;
-  const { seating, leader, choices, chosen } = screen;
+  const { seating, leader, choices } = screen;
+  const sent = state.move?.type === "move" && state.move.play.type === "throw" ? state.move.play.hand : null;
+  const chosen = screen.chosen ?? (state.offline === null ? null : sent);
+  const faces = chosen ? [choices.find(({ hand }) => hand === chosen)] : screen.last;
   const side = (/** @type {0 | 1} */ index) => {
-    const shown = beat ? undefined : screen.last?.[index];
+    const shown = beat ? undefined : faces?.[index];
     return h(
       "figure.side",
       {

@@ -40,9 +40,10 @@ export function form(onSubmit, children) {
 /**
  * @param {string} label
  * @param {number} length
+ * @param {(typed: string) => void} [divert] takes what is typed, instead of the entry
  * @returns {Element}
  */
-export function entry(label, length) {
+export function entry(label, length, divert) {
   return h("input.entry", {
     id: "entry",
     "aria-label": label,
@@ -56,7 +57,7 @@ export function entry(label, length) {
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
-    oninput: (event) => edit({ typed: event.target.value }),
+    oninput: (event) => (divert ? divert(event.data ?? "") : edit({ typed: event.target.value })),
   });
 }
 

@@ -1,6 +1,6 @@
 // Draws whichever screen is current, and looks after focus and what a screen reader is told.
 
-import { go, goBack, hooks, start, state, switchLanguage, t } from "./app.js";
+import { edit, gameOf, go, goBack, hooks, open, start, state, switchLanguage, t } from "./app.js";
 import { calculator } from "./calculator.js";
 import { codes } from "./codes.js";
 import { h, morph } from "./dom.js";
@@ -41,15 +41,14 @@ function currentView() {
         title: screen.title,
         body: [h("p.card", {}, screen.text)],
         dock: [
-          button(t("make_room"), () => go({ type: "setup", purpose: "friend" })),
+          route.type === "room" && button(t("make_room"), () => go({ type: "setup", purpose: "friend" })),
           button(t("home"), () => go({ type: "home" }), ".primary"),
         ],
       };
     case "waiting":
-      return {
-        title: t("app_name"),
-        body: [state.draft.error ? errorLine() : h("p.waiting", {}, t("thinking"))],
-      };
+      if (state.draft.error)
+        return { title: t("app_name"), body: [errorLine()], dock: [button(t("try_again"), open)] };
+      return { title: t("app_name"), body: [h("p.waiting", {}, t("thinking"))] };
   }
 }
 
@@ -75,8 +74,20 @@ function header(view) {
 
 const app = /** @type {Element} */ (document.getElementById("app"));
 const spoken = /** @type {Element} */ (document.getElementById("spoken"));
-let shown = "";
+let stage = "";
+let settling = 0;
 let lastSaid = "";
+
+/**
+ * New buttons ignore taps until the finger has paused, or the second half of a double tap would press
+ * whatever has appeared beneath it.
+ */
+function settle() {
+  app.classList.add("settling");
+  clearTimeout(settling);
+  settling = setTimeout(() => app.classList.remove("settling"), 350);
+}
+addEventListener("pointerdown", () => app.classList.contains("settling") && settle());
 
 hooks.arrived = beginChant;
 hooks.redraw = () => {
@@ -89,19 +100,22 @@ hooks.redraw = () => {
   morph(app, [header(view), h("main", { id: name }, body, view.dock && h("div.dock", {}, view.dock))]);
 
   const said = view.said ?? "";
-  if (said !== lastSaid || name !== shown) {
+  const now = [name, gameOf(state.screen), app.querySelector("#question, #ended")?.id].join();
+  if (said !== lastSaid || now !== stage) {
     spoken.textContent = lastSaid = said;
     app.querySelector(".latest")?.scrollIntoView({ block: "nearest" });
   }
-  if (name !== shown || (hadFocus && !app.contains(document.activeElement))) {
+  if (now !== stage || (hadFocus && !app.contains(document.activeElement))) {
     const first = app.querySelector("[data-first]:enabled") ?? app.querySelector("h1");
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });
   }
-  shown = name;
+  if (now !== stage) settle();
+  stage = now;
 };
 
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === "Escape" && state.draft.asking) return edit({ asking: "" });
   if (state.screen.type === "hands") return handsKey(event, state.screen);
   // Typing goes to the guess wherever the focus is.
   const types = /^\S$|^Backspace$|^Process$/.test(event.key);

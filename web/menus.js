@@ -146,12 +146,16 @@ function joinByCode() {
   const field = h("input", {
     value: state.draft.typed,
     inputmode: "numeric",
-    maxlength: 20,
+
     autocomplete: "off",
     oninput,
   });
   const find = () => {
-    const code = state.draft.typed.normalize("NFKC").replace(/\D/g, "");
+    // The whole link may have been pasted.
+    const code = state.draft.typed
+      .normalize("NFKC")
+      .replace(/.*\/r\//, "")
+      .replace(/\D/g, "");
     if (code) go({ type: "room", code });
   };
   return form(find, [
@@ -230,7 +234,12 @@ export function setup(purpose) {
     title: t(purpose === "friend" ? "with_a_friend" : purpose),
     body: [
       purpose === "friend" && h("section.card", {}, joinByCode()),
-      h("section.card.prose", {}, paragraphs(t(`${kind}_rules`))),
+      h(
+        "section.card.prose",
+        {},
+        paragraphs(t(`${kind}_rules`)),
+        purpose === "mukjjippa" && paragraphs(t("thrower_levels")),
+      ),
     ],
     dock: [form(begin, [h("div.stack", {}, fields), errorLine(), submit])],
   };
@@ -249,6 +258,7 @@ export function elsewhere(link) {
  * @returns {View}
  */
 export function adoption(token) {
+  if (!token) return { title: t("elsewhere"), body: [h("p.card", {}, t("damaged_link"))] };
   return {
     title: t("elsewhere"),
     body: [h("p.card", {}, t("adopt_question"))],

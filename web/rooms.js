@@ -38,10 +38,10 @@ export function lobby({ code, game, link }) {
       h("p.room-code", {}, h("small", {}, t("room_code")), ` ${code.slice(0, 4)} ${code.slice(4)}`),
       linkCard(link),
     ],
-    dock: [
+    dock: closeQuestion() ?? [
       h("p.status", {}, t("waiting_for_friend")),
       errorLine(),
-      button(t("close_room"), () => askOnce({ type: "closeRoom" }), ".quiet"),
+      button(t("close_room"), () => edit({ asking: "close" }), ".quiet"),
     ],
     said: t("waiting_for_friend"),
   };
@@ -84,7 +84,11 @@ export function roomNews({ room }) {
 export function againButton({ room, game }) {
   if (room?.closed) return button(t("home"), () => go({ type: "home" }), ".primary");
   const label = t(room?.rematch[0] ? "rematch_asked" : "again");
-  return button(label, () => askOnce(room ? { type: "rematch", game } : { type: "again" }), ".primary.again");
+  return button(
+    label,
+    () => askOnce(room ? { type: "rematch", game } : { type: "again" }),
+    ".primary.again.first",
+  );
 }
 
 /**
@@ -95,8 +99,13 @@ export function closeButton({ room }) {
   return room && !room.closed && button(t("close_room"), () => edit({ asking: "close" }), ".quiet");
 }
 
-/** @returns {Child[] | null} */
-export function closeQuestion() {
+/**
+ * @param {boolean} [forfeits]
+ * @returns {Child[] | null}
+ */
+export function closeQuestion(forfeits = false) {
   if (state.draft.asking !== "close") return null;
-  return confirmation(t("really_close"), t("close_room"), () => askOnce({ type: "closeRoom" }));
+  return confirmation(t(forfeits ? "really_forfeit" : "really_close"), t("close_room"), () =>
+    askOnce({ type: "closeRoom" }),
+  );
 }

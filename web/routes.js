@@ -11,13 +11,14 @@ const PURPOSES = ["baseball", "duel", "mukjjippa", "calculator", "friend"];
 
 /** @returns {Route} */
 export function currentRoute() {
-  if (location.pathname.startsWith("/r/")) return { type: "room", code: location.pathname.slice(3) };
+  if (location.pathname.startsWith("/r/"))
+    return { type: "room", code: location.pathname.slice(3).replace(/%..|\D/g, "") || "0" };
   const [type, detail = ""] = location.hash.slice(1).split("/");
   const purpose = PURPOSES.find((known) => known === detail);
   if (type === "setup" && purpose) return { type, purpose };
   if ((type === "game" || type === "review") && /^\d{1,15}$/.test(detail))
     return { type, game: Number(detail) };
-  if (type === "continue") return { type, token: detail };
+  if (type === "continue") return { type, token: /^[0-9a-f]{32}$/.test(detail) ? detail : "" };
   if (type === "calculator") return calculatorAt(detail);
   return { type: type === "daily" || type === "records" || type === "elsewhere" ? type : "home" };
 }

@@ -74,7 +74,11 @@ fn greeting(site: &Site, lang: Lang) -> String {
 fn open_store(matches: &ArgMatches, lang: Lang) -> Result<Store, Failure> {
     if !saving::is_off(matches) {
         let path = store::home().map(|home| home.join("server.db"));
-        match path.clone().and_then(|path| Store::open(&path)) {
+        match path
+            .clone()
+            .and_then(|path| Store::open(&path))
+            .and_then(|mut store| store.checkpoint_aside().map(|()| store))
+        {
             Ok(store) => return Ok(store),
             Err(error) => {
                 console::warn(lang.going_on_unsaved(&lang.store_cause(&path.unwrap_or_default(), &error)))

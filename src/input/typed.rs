@@ -54,9 +54,9 @@ pub fn spell(text: &str, kind: Kind) -> Spelling {
     Spelling { symbols, from_hangul: keys.is_some() }
 }
 
-/// A room's code, less the spaces or dashes that it was written with.
+/// A room's code, less the spaces or punctuation that it was written with.
 pub fn room_code(text: &str) -> String {
-    tidy(text).replace([' ', '-'], "")
+    tidy(text).chars().filter(char::is_ascii_digit).collect()
 }
 
 /// A name without what could disturb the text around it: control characters and changes of direction.
@@ -64,7 +64,11 @@ pub fn nickname(text: &str) -> String {
     let disturbs = |c: &char| {
         c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
     };
-    text.nfc().filter(|character| !disturbs(character)).collect::<String>().trim().into()
+    let name: String = text.nfc().filter(|character| !disturbs(character)).collect();
+    // Hangul fillers and blank Braille take room, but show nothing.
+    let shows =
+        |c: char| c.width() > Some(0) && !c.is_whitespace() && !"\u{115F}\u{3164}\u{2800}".contains(c);
+    if name.contains(shows) { name.trim().into() } else { String::new() }
 }
 
 /// Typed text made safe to show: whatever is invisible or moves the cursor becomes its code point.

@@ -187,12 +187,10 @@ impl Table {
         self.moves.iter().any(|made| made.seat == PLAYER && made.action != Action::Coach)
     }
 
-    /// How many moves `seat` has made, other than asking for help.
-    pub fn turns_taken(&self, seat: Seat) -> usize {
-        self.moves
-            .iter()
-            .filter(|made| made.seat == seat && !matches!(made.action, Action::Hint | Action::Coach))
-            .count()
+    /// What `seat` has done, other than asking for help.
+    pub fn turns(&self, seat: Seat) -> impl Iterator<Item = Action> {
+        let own = self.moves.iter().filter(move |made| made.seat == seat).map(|made| made.action);
+        own.filter(|action| !matches!(action, Action::Hint | Action::Coach))
     }
 
     /// Whether a hint has been asked for since the last guess.

@@ -9,7 +9,8 @@ use super::protocol::{Place, Play, Screen};
 use super::screens::{self, Company, reports};
 use super::session::{Refusal, Session, Thought};
 use crate::baseball::Rules;
-use crate::input::{self, ThrowEntry};
+use crate::input;
+use crate::mukjjippa::Hand;
 use crate::play::rival::Position;
 use crate::play::thrower::Thrower;
 use crate::play::{Action, COMPUTER, GameKind, Level, Mode, Named, PLAYER, View};
@@ -87,7 +88,7 @@ impl Session {
         Ok(self.own_game(number)?.map(|(game, _)| game).filter(|game| !game.mode().is_for_two()))
     }
 
-    /// What `play` means for `seat`, or `None` if it is a repeat or for a turn that has passed.
+    /// What `play` means for `seat`, or `None` if it has already been made or the game is over.
     pub(super) fn action(
         &self,
         game: &Saved,
@@ -96,13 +97,7 @@ impl Session {
         play: &Play,
     ) -> Result<Option<Action>, Refusal> {
         let lang = self.lang;
-        if turn != game.turns_taken(seat) || game.is_over() {
-            return Ok(None);
-        }
-        if game.moves().len() >= MOVES_A_GAME && !matches!(play, Play::GiveUp) {
-            return Err(lang.too_many_moves(MOVES_A_GAME).into());
-        }
-        Ok(Some(match (play, game.view(seat)) {
+        let action = match (play, game.view(seat)) {
             (Play::GiveUp, _) => Action::GiveUp,
             (Play::Hint, _) if game.awaits_hint() => return Ok(None),
             (Play::Hint, _) => Action::Hint,
@@ -111,13 +106,21 @@ impl Session {
                     .code(view.rules)
                     .map_err(|error| lang.input_cause(&error))?,
             ),
-            (Play::Throw { hand }, View::Hands(view))
-                if let Ok(ThrowEntry::Hand(hand)) = input::throw(hand, view.phase) =>
-            {
+            (Play::Throw { hand }, View::Hands(_)) if let Some(hand) = Hand::named(hand) => {
                 Action::Throw(hand)
             }
             _ => return Err(lang.bad_request().into()),
-        }))
+        };
+        match (game.turns(seat).nth(turn), action) {
+            (Some(Action::Hide(made)), Action::Guess(code)) if made == code => Ok(None),
+            (Some(made), _) if made == action => Ok(None),
+            _ if game.is_over() => Ok(None),
+            _ if turn != game.turns(seat).count() => Err(lang.game_moved_on().into()),
+            _ if game.moves().len() >= MOVES_A_GAME && action != Action::GiveUp => {
+                Err(lang.too_many_moves(MOVES_A_GAME).into())
+            }
+            _ => Ok(Some(action)),
+        }
     }
 
     pub(super) async fn move_alone(&mut self, number: i64, turn: usize, play: &Play) -> Result<(), Refusal> {
@@ -220,8 +223,12 @@ impl Session {
         let found =
             self.own_game(number)?.filter(|(game, _)| game.is_over() && game.mode().rules().is_some());
         let Some((game, seat)) = found else { return Ok(self.no_such_game()) };
+        let other =
+            if game.mode().is_for_two() { self.friends_name(&game)? } else { self.lang.computer().into() };
         let (lang, lane) = (self.lang, Lane::for_rules(game.view(seat).codes().rules));
-        self.think(lane, move |wanted| reports::reviews(&game, seat, lang, wanted).map(Thought::from))?;
+        self.think(lane, move |wanted| {
+            reports::reviews(&game, seat, &other, lang, wanted).map(Thought::from)
+        })?;
         Ok(Screen::Waiting)
     }
 

@@ -4,7 +4,7 @@ use super::limits::{NICKNAME_CHARACTERS, OPEN_ROOMS};
 use super::protocol::{Place, Play, RoomState, Screen};
 use super::screens::{self, Company};
 use super::session::{Refusal, Session};
-use crate::play::{Fate, Mode};
+use crate::play::{Action, Fate, Mode};
 use crate::random::{Random, Stream};
 use crate::seat::PerSeat;
 use crate::store::{Member, Room, Saved};
@@ -14,6 +14,10 @@ use crate::{entropy, input};
 /// Digits, which need no change of keyboard.
 fn fresh_code() -> String {
     format!("{:08}", Random::new(entropy::seed(), Stream::Secrets).below(100_000_000))
+}
+
+fn name(member: &Member, unnamed: &str) -> String {
+    if member.nickname.is_empty() { unnamed.into() } else { member.nickname.clone() }
 }
 
 /// Whoever went second last time goes first.
@@ -95,9 +99,19 @@ impl Session {
         self.save_room(&mut room)
     }
 
-    /// A game in progress counts for neither.
+    /// Walking out on a friend in mid-duel is giving up. Otherwise a game in progress counts for neither.
     pub(super) fn close_room(&mut self) -> Result<(), Refusal> {
-        if let Some((room, _)) = self.own_room()? {
+        if let Some((mut room, place)) = self.own_room()? {
+            let is_watched = room
+                .members
+                .get(1 - place)
+                .is_some_and(|friend| self.server.presence.has(&room.code, friend.owner));
+            if let Some(game) = room.game.as_mut().filter(|_| is_watched)
+                && let Some(seat) = game.seat_of(room.members[place].owner)
+                && game.act(seat, Action::GiveUp).is_ok()
+            {
+                room.members[1 - place].wins += 1;
+            }
             self.save_room(&mut Room { closed: true, ..room })?;
         }
         self.place = Place::Home;
@@ -117,9 +131,6 @@ impl Session {
             self.watch =
                 room.is_some().then(|| self.server.presence.watch(code, place.and(owner), &self.bell));
         }
-        let name = |member: &Member, unnamed: &str| {
-            if member.nickname.is_empty() { unnamed.into() } else { member.nickname.clone() }
-        };
         Ok(match (&room, place) {
             (Some(Room { game: Some(game), members, closed, .. }), Some(place))
                 if let [_, _] = members[..] =>
@@ -153,7 +164,7 @@ impl Session {
                         lang.invited_by(&host.nickname)
                     },
                     game: lang.mode(*mode),
-                    rules: lang.rules_of(mode.kind()).into(),
+                    rules: lang.rules_of(*mode),
                 }
             }
             (Some(Room { closed: false, .. }), None) => {
@@ -161,6 +172,21 @@ impl Session {
             }
             _ => Screen::Notice { title: lang.dead_room(), text: lang.dead_room_advice() },
         })
+    }
+
+    /// The other player of `game`, by their nickname while the room is at hand.
+    pub(super) fn friends_name(&mut self, game: &Saved) -> Result<String, Refusal> {
+        let owner = self.owner()?;
+        let mut members = self.watched_room()?.into_iter().flat_map(|room| room.members);
+        let friend =
+            members.find(|member| Some(member.owner) != owner && game.seat_of(member.owner).is_some());
+        Ok(friend.map_or_else(|| self.lang.friend().into(), |friend| name(&friend, self.lang.friend())))
+    }
+
+    /// The room's code, if a game is under way there.
+    pub(super) fn room_in_play(&mut self) -> Option<String> {
+        let (room, _) = self.own_room().ok()??;
+        room.game.is_some_and(|game| !game.is_over()).then_some(room.code)
     }
 
     fn new_member(&mut self, nickname: &str) -> Result<Member, Refusal> {

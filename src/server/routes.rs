@@ -20,8 +20,9 @@ use crate::text::Lang;
 const COOKIE: &str = "hanpan";
 /// The most that browsers allow. Each visit renews it.
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
-/// Takes the place of the cookie's token.
-const TOKEN_HEADER: HeaderName = HeaderName::from_static("x-hanpan-token");
+/// A token to take the place of the cookie's, and one for a browser that keeps no cookie.
+const NEW_TOKEN: HeaderName = HeaderName::from_static("x-hanpan-new-token");
+const LAST_TOKEN: HeaderName = HeaderName::from_static("x-hanpan-last-token");
 
 type Shared = State<Arc<Server>>;
 
@@ -38,6 +39,7 @@ pub fn router(server: &Arc<Server>) -> Router {
     Router::new()
         .route("/", get(home))
         .route("/r/{code}", get(invitation))
+        .route("/r/{code}/", get(invitation))
         .route("/healthz", get(async || "ok\n"))
         .route("/page/{name}", get(file))
         .route("/page/visit", post(visit))
@@ -173,10 +175,9 @@ async fn visit(State(server): Shared, headers: HeaderMap) -> impl IntoResponse {
             .split(';')
             .find_map(|cookie| Token::parse(cookie.trim().strip_prefix(COOKIE)?.strip_prefix('=')?))
     };
-    let given = text(&headers, TOKEN_HEADER)
-        .and_then(Token::parse)
-        .or_else(|| in_cookie(text(&headers, header::COOKIE)?));
-    let token = given.unwrap_or_else(Token::fresh);
+    let in_header = |name| Token::parse(text(&headers, name)?);
+    let given = in_header(NEW_TOKEN).or_else(|| in_cookie(text(&headers, header::COOKIE)?));
+    let token = given.or_else(|| in_header(LAST_TOKEN)).unwrap_or_else(Token::fresh);
     let secure = if text(&headers, header::ORIGIN).is_some_and(|origin| origin.starts_with("https:")) {
         "; Secure"
     } else {

@@ -12,7 +12,7 @@ use super::presence::Watch;
 use super::protocol::{Command, HomeScreen, Link, Place, Reply, Request, Screen, Shortcut};
 use super::routes::Client;
 use super::screens::reports;
-use super::{Server, qr};
+use super::{Reach, Server, qr};
 use crate::baseball::{Clue, Rules};
 use crate::entropy;
 use crate::input::{self, CalculatorEntry, InputError};
@@ -136,6 +136,10 @@ impl Session {
     }
 
     pub fn after_a_ring(&mut self) -> Option<Reply> {
+        // A rematch calls a player back from the review.
+        if matches!(self.place, Place::Review { .. }) {
+            self.place = Place::Room { code: self.room_in_play()? };
+        }
         let shown = matches!(self.place, Place::Room { .. }).then(|| self.show())?;
         Some(self.reply(None, shown))
     }
@@ -250,7 +254,11 @@ impl Session {
     pub(super) fn link(&self, path: &str) -> Link {
         let (base, reach) = self.server.site.link_base(&self.client.host);
         let url = base + path;
-        Link { qr: qr::for_page(&url), url, reach: self.lang.reach(reach).into() }
+        Link {
+            qr: qr::for_page(&url).filter(|_| reach != Reach::Machine),
+            url,
+            reach: self.lang.reach(reach).into(),
+        }
     }
 
     fn home(&mut self) -> Result<Screen, Refusal> {
@@ -290,7 +298,7 @@ impl Session {
 
     /// The page keeps the clues, so that looking things up leaves nothing here.
     fn calculator(&mut self, rules: &str, typed: &[String]) -> Result<Screen, Refusal> {
-        let (lang, rules) = (self.lang, Rules::from_key(rules).ok_or_else(|| self.lang.bad_request())?);
+        let (lang, rules) = (self.lang, Rules::from_key(rules).ok_or_else(|| self.lang.no_such_page())?);
         if typed.len() > CALCULATOR_CLUES {
             return Err(lang.too_many_page_clues(CALCULATOR_CLUES).into());
         }

@@ -7,6 +7,7 @@ use etcetera::BaseStrategy;
 use rusqlite::{Connection, OpenFlags};
 
 use super::StoreError;
+use super::checkpoints::Checkpoints;
 
 /// Each takes the schema from the version before it to its own. A released one never changes.
 const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
@@ -26,6 +27,8 @@ pub fn home() -> Result<PathBuf, StoreError> {
 }
 
 pub struct Store {
+    /// Dropped first, so that `db` is the last to close and clears the log away.
+    pub(super) checkpoints: Option<Checkpoints>,
     pub(super) db: Connection,
 }
 
@@ -126,7 +129,7 @@ impl Store {
         db.execute_batch(
             "PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216",
         )?;
-        Ok(Self { db })
+        Ok(Self { checkpoints: None, db })
     }
 
     fn open_read_only(path: &Path) -> Result<Self, StoreError> {

@@ -1,5 +1,6 @@
 //! Saved games, in embedded SQLite. docs/history.md gives the formats.
 
+mod checkpoints;
 mod connection;
 mod error;
 pub mod exchange;

@@ -13,7 +13,7 @@ labels! {
     mukjjippa { ko: "묵찌빠", en: "Muk-jji-ppa" }
     calculator { ko: "계산기", en: "Calculator" }
     records { ko: "전적", en: "Records" }
-    baseball_blurb { ko: "숫자나 알파벳 정답을 추리하기", en: "Find a secret from strikes and balls" }
+    baseball_blurb { ko: "숨은 숫자나 알파벳 맞히기", en: "Find a secret from strikes and balls" }
     daily_blurb { ko: "모두에게 같은 네 자리, 하루 한 판", en: "Four digits, the same for everyone" }
     duel_blurb { ko: "컴퓨터와 서로의 정답 먼저 맞히기", en: "Race to find each other's secret" }
     mukjjippa_blurb { ko: "내 손을 읽는 상대와 심리전", en: "Outguess an opponent that reads you" }
@@ -22,9 +22,9 @@ labels! {
 
     symbols_label { ko: "문자", en: "Symbols" }
     length_label { ko: "길이", en: "Length" }
-    leading_zero_label { ko: "0으로 시작", en: "First digit 0" }
+    leading_zero_label { ko: "0으로 시작", en: "Leading zero" }
     allowed { ko: "허용", en: "allowed" }
-    barred { ko: "금지", en: "barred" }
+    barred { ko: "금지", en: "not allowed" }
     level_label { ko: "난이도", en: "Level" }
     start { ko: "시작", en: "Start" }
 
@@ -86,12 +86,14 @@ labels! {
     mukjjippa_rules {
         ko: "먼저 가위바위보를 해서 이긴 쪽이 턴을 쥡니다.\n\
              그다음부터 같은 손이 나오면 턴을 쥔 쪽이 이깁니다. 다른 손이 나오면 센 손을 낸 쪽이 턴을 가져갑니다.\n\
-             묵(바위)은 찌(가위)를, 찌는 빠(보)를, 빠는 묵을 이깁니다.\n\
-             컴퓨터는 난이도가 쉬움이면 버릇대로, 보통이면 무작위로 내고, 어려움이면 내 버릇을 읽습니다.",
+             묵(바위)은 찌(가위)를, 찌는 빠(보)를, 빠는 묵을 이깁니다.",
         en: "Rock-paper-scissors comes first, and its winner holds the turn.\n\
              After that, equal hands win the game for the holder. Otherwise the stronger hand takes the turn.\n\
-             Rock (muk) beats scissors (jji), scissors beat paper (ppa), and paper beats rock.\n\
-             The computer has a habit on easy, is random on normal, and on hard reads your earlier throws.",
+             Rock (muk) beats scissors (jji), scissors beat paper (ppa), and paper beats rock.",
+    }
+    thrower_levels {
+        ko: "컴퓨터는 난이도가 쉬움이면 버릇대로, 보통이면 무작위로 내고, 어려움이면 내 버릇을 읽습니다.",
+        en: "The computer has a habit on easy, is random on normal, and on hard reads your earlier throws.",
     }
     calculator_rules {
         ko: "다른 곳에서 하는 게임의 추측과 판정을 넣으면 남은 정답과 다음 추측을 알려 줍니다.\n\

@@ -2,17 +2,17 @@
 
 labels! {
     PAGE;
-    connecting { ko: "연결이 끊겼습니다. 다시 잇는 중…", en: "The connection was lost. Reconnecting…" }
+    connecting { ko: "연결이 끊겼습니다. 다시 연결하는 중…", en: "The connection was lost. Reconnecting…" }
     back { ko: "뒤로", en: "Back" }
     close { ko: "닫기", en: "Close" }
     cancel { ko: "취소", en: "Cancel" }
     submit { ko: "던지기", en: "Guess" }
     submit_secret { ko: "정하기", en: "Set" }
     add { ko: "넣기", en: "Add" }
-    correct { ko: "고치기", en: "Correct" }
+    correct { ko: "고치기", en: "Edit" }
     backspace { ko: "한 글자 지우기", en: "Backspace" }
     keypad { ko: "자판", en: "Keypad" }
-    memo_advice { ko: "문자를 누르면 없음(X), 있음(O)으로 표시합니다.", en: "Tap a symbol to mark it out (X), then in (O)." }
+    memo_advice { ko: "문자를 누르면 없음(X), 있음(O)으로 표시합니다.", en: "Press a symbol to mark it out (X), then in (O)." }
     marked_in { ko: "있음", en: "in" }
     marked_out { ko: "없음", en: "out" }
     really_give_up { ko: "정말 포기할까요?", en: "Really give up?" }
@@ -34,7 +34,7 @@ labels! {
     make_room { ko: "방 만들기", en: "Make a room" }
     room_code { ko: "방 코드", en: "Room code" }
     join_by_code { ko: "찾기", en: "Find" }
-    take_seat { ko: "자리에 앉기", en: "Take the seat" }
+    take_seat { ko: "참가하기", en: "Take the seat" }
     back_to_room { ko: "방으로 돌아가기", en: "Back to your room" }
     waiting_for_friend { ko: "친구에게 링크나 코드를 보내세요. 들어오면 바로 시작합니다.", en: "Send the link or the code. The game starts when your friend is in." }
     friend_away { ko: "친구가 자리를 비웠습니다.", en: "Your friend is away." }
@@ -42,7 +42,13 @@ labels! {
     rematch_asked { ko: "친구의 답을 기다립니다…", en: "Waiting for your friend…" }
     room_closed { ko: "방이 닫혔습니다.", en: "The room has been closed." }
     close_room { ko: "방 닫기", en: "Close room" }
-    really_close { ko: "게임을 끝내고 방을 닫을까요?", en: "End the game and close the room?" }
+    really_forfeit { ko: "지금 방을 닫으면 포기한 것이 됩니다. 닫을까요?", en: "Closing the room now counts as giving up. Close it?" }
+    try_again { ko: "다시 시도", en: "Try again" }
+    damaged_link {
+        ko: "링크가 잘렸거나 올바르지 않습니다. 기록은 원래 브라우저에 그대로 있으니 링크를 다시 복사해 주세요.",
+        en: "The link is cut short or damaged. Your records are safe in the first browser, so copy it again there.",
+    }
+    really_close { ko: "방을 닫을까요? 링크도 더는 쓸 수 없습니다.", en: "Close the room? Its link will stop working." }
 
     elsewhere { ko: "다른 브라우저로 옮기기", en: "Continue elsewhere" }
     elsewhere_advice {

@@ -46,7 +46,7 @@ impl Lang {
     pub fn past_outcome(self, game: Summary) -> String {
         let turns = game.turns as usize;
         let outcome = match (game.fate, game.mode.kind()) {
-            (None, GameKind::Mukjjippa) => self.pick("중단", "Left").into(),
+            (None, GameKind::Mukjjippa) => self.pick("승부 전", "Undecided").into(),
             (None, _) => self.pick("진행 중", "Unfinished").into(),
             (Some(Fate::GaveUp), _) => self.given_up_after(turns),
             (Some(Fate::Won), GameKind::Baseball | GameKind::Daily) => self.found_in(turns),

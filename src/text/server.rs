@@ -49,7 +49,7 @@ sentences! {
         en: "The server does not answer to this address. Behind a proxy or tunnel, start it with --public-url.",
     }
     foreign_origin() { ko: "다른 사이트에서 온 요청은 받지 않습니다.", en: "Requests from other sites are refused." }
-    no_such_page() { ko: "없는 페이지입니다. 한판은 / 에 있습니다.", en: "There is no such page. hanpan is at /." }
+    no_such_page() { ko: "없는 페이지입니다. 주소를 확인해 주세요.", en: "There is no such page. Please check the address." }
     too_fast() { ko: "요청이 너무 잦습니다. 잠시 뒤에 다시 해 보세요.", en: "Too many requests. Try again in a moment." }
     too_many_connections() { ko: "접속이 너무 많습니다. 다른 탭을 닫거나 잠시 뒤에 다시 해 보세요.", en: "Too many connections. Close other tabs, or try again later." }
     too_many_codes() { ko: "방 코드를 너무 많이 시도했습니다. 1분 뒤에 다시 해 보세요.", en: "Too many room codes were tried. Try again in a minute." }
@@ -60,6 +60,7 @@ sentences! {
     bad_request() { ko: "알 수 없는 요청입니다. 페이지를 새로 고쳐 보세요.", en: "The request was not understood. Try reloading the page." }
     message_too_large(most: usize) { ko: "메시지는 {most}바이트까지입니다.", en: "A message can have at most {most} bytes." }
     not_saved() { ko: "서버가 저장하지 못해 반영되지 않았습니다.", en: "The server could not save that, so it did not count." }
+    game_moved_on() { ko: "다른 탭에서 먼저 두었습니다. 판을 확인하고 다시 두세요.", en: "The game has moved on in another tab. Look, then try again." }
     not_your_move() { ko: "지금은 둘 수 없습니다.", en: "That move cannot be made now." }
     nickname_too_long(most: usize) { ko: "별명은 {most}자까지입니다.", en: "A nickname can have at most {most} characters." }
 
@@ -79,9 +80,9 @@ sentences! {
     invited_by(host: &str) { ko: "{host} 님이 기다립니다", en: "{host} is waiting for you" }
     waiting_for_secret() { ko: "친구가 정답을 정하고 있습니다…", en: "Your friend is choosing a secret…" }
     waiting_for_guess() { ko: "친구 차례입니다…", en: "It is your friend's turn…" }
-    waiting_for_hand() { ko: "친구의 손을 기다립니다…", en: "Waiting for your friend's hand…" }
+    waiting_for_hand() { ko: "친구가 내기를 기다리는 중…", en: "Waiting for your friend's hand…" }
     your_move() { ko: "내 차례입니다.", en: "It is your turn." }
-    last_chance() { ko: "상대가 맞혔습니다. 이번에 맞히면 비깁니다!", en: "They have found yours. Find theirs now to tie!" }
-    their_last_chance() { ko: "맞혔습니다! 상대에게 마지막 기회가 있습니다…", en: "You found it! They get one last guess…" }
+    last_chance() { ko: "친구가 맞혔습니다. 이번에 맞히면 비깁니다!", en: "They have found yours. Find theirs now to tie!" }
+    their_last_chance() { ko: "맞혔습니다! 친구에게 마지막 기회가 있습니다…", en: "You found it! They get one last guess…" }
     daily_begun() { ko: "하던 문제가 있습니다", en: "In progress" }
 }

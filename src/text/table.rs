@@ -3,21 +3,22 @@
 use super::Lang;
 use crate::baseball::Code;
 use crate::mukjjippa::{Hand, Phase};
-use crate::play::{CodesView, Ending, Fate, GameKind, Shown, Side};
+use crate::play::{CodesView, Ending, Fate, GameKind, Mode, Shown, Side};
 
 impl Lang {
-    pub fn rules_of(self, kind: GameKind) -> &'static str {
-        match kind {
-            GameKind::Baseball | GameKind::Daily => self.baseball_rules(),
-            GameKind::Duel => self.duel_rules(),
-            GameKind::Mukjjippa => self.mukjjippa_rules(),
+    pub fn rules_of(self, mode: Mode) -> String {
+        match mode {
+            Mode::Baseball(_) | Mode::Daily(_) => self.baseball_rules().into(),
+            Mode::Duel(..) => self.duel_rules().into(),
+            Mode::Mukjjippa(None) => self.mukjjippa_rules().into(),
+            Mode::Mukjjippa(Some(_)) => format!("{}\n{}", self.mukjjippa_rules(), self.thrower_levels()),
         }
     }
 
     /// A headline, and the secret that was sought.
     pub fn codes_outcome(self, view: &CodesView<'_>, kind: GameKind) -> Option<(String, String)> {
         let headline = match (view.ending?, kind) {
-            (Ending::GaveUp(Side::Me), _) => self.gave_up(),
+            (Ending::GaveUp(Side::Me), _) => self.pick("포기했습니다.", "You gave up.").into(),
             (Ending::GaveUp(Side::Other), _) => self.other_gave_up(),
             (ending, GameKind::Duel) => self.fate(ending.into()).into(),
             _ => format!("{}!", self.found_in(view.my_clues.len())),
@@ -86,7 +87,9 @@ impl Lang {
             (Phase::Turn(Side::Other), _) => self.pick("상대가 턴을 지켰습니다", "they keep the turn"),
             _ => self.pick("상대가 턴을 가져갔습니다", "they take the turn"),
         };
-        format!("{} {} {}: {effect}", name(mine), self.pick("대", "against"), name(theirs))
+        let mut summary = format!("{} {} {}: {effect}", name(mine), self.pick("대", "against"), name(theirs));
+        summary.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        summary
     }
 }
 

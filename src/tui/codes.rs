@@ -127,7 +127,7 @@ impl Codes {
                 return Go::Open(Box::new(Page::text(lang.share_result(), &text)));
             }
             Button::Again => *self = Self::new(context.begin(self.game.mode()), context),
-            Button::Help => return Go::Open(Box::new(Page::help(lang.rules_of(self.kind()), lang))),
+            Button::Help => return Go::Open(Box::new(Page::help(&lang.rules_of(self.game.mode()), lang))),
             _ => return self.leave(context),
         }
         Go::Stay

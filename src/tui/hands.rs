@@ -116,7 +116,10 @@ impl Screen for Hands {
         }
         match (self.buttons.press(key, &ROW), key, key.digit()) {
             (Pressed::Button(Button::Help), ..) => {
-                return Go::Open(Box::new(Page::help(context.lang.mukjjippa_rules(), context.lang)));
+                return Go::Open(Box::new(Page::help(
+                    &context.lang.rules_of(self.game.mode()),
+                    context.lang,
+                )));
             }
             (Pressed::Button(_), ..) | (Pressed::Passed, Key::Esc, _) => return Go::Back,
             (Pressed::Moved, ..) => {}

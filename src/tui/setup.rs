@@ -36,11 +36,6 @@ impl Purpose {
             [self as usize]
     }
 
-    fn explanation(self, lang: Lang) -> &'static str {
-        [lang.baseball_rules(), lang.duel_rules(), lang.mukjjippa_rules(), lang.calculator_rules()]
-            [self as usize]
-    }
-
     fn level_setting(self) -> Option<&'static str> {
         [None, Some("duel-level"), Some("mukjjippa-level"), None][self as usize]
     }
@@ -108,13 +103,20 @@ impl Setup {
         if let Some(name) = self.purpose.level_setting() {
             context.set(name, self.level.name());
         }
+        match self.mode() {
+            None => Box::new(CalculatorScreen::new(self.rules, context)),
+            Some(Mode::Mukjjippa(_)) => Box::new(Hands::new(self.level, context)),
+            Some(mode) => Box::new(Codes::new(context.begin(mode), context)),
+        }
+    }
+
+    /// `None` for the calculator, which is no game.
+    fn mode(&self) -> Option<Mode> {
         match self.purpose {
-            Purpose::Baseball => Box::new(Codes::new(context.begin(Mode::Baseball(self.rules)), context)),
-            Purpose::Duel => {
-                Box::new(Codes::new(context.begin(Mode::Duel(self.rules, Some(self.level))), context))
-            }
-            Purpose::Mukjjippa => Box::new(Hands::new(self.level, context)),
-            Purpose::Calculator => Box::new(CalculatorScreen::new(self.rules, context)),
+            Purpose::Baseball => Some(Mode::Baseball(self.rules)),
+            Purpose::Duel => Some(Mode::Duel(self.rules, Some(self.level))),
+            Purpose::Mukjjippa => Some(Mode::Mukjjippa(Some(self.level))),
+            Purpose::Calculator => None,
         }
     }
 
@@ -165,10 +167,8 @@ impl Screen for Setup {
             Layout::vertical([Constraint::Length(lines.len() as u16 + 4), Constraint::Fill(1)]).areas(area);
         let panel = look::panel(&format!("Enter: {}", lang.start()), true).padding(Padding::new(3, 0, 1, 0));
         frame.render_widget(Paragraph::new(lines).block(panel), choices);
+        let rules = self.mode().map_or_else(|| lang.calculator_rules().into(), |mode| lang.rules_of(mode));
         let panel = look::panel(lang.how_to_play(), false).padding(Padding::new(1, 1, 1, 0));
-        frame.render_widget(
-            Paragraph::new(page::lines(self.purpose.explanation(lang).lines(), 76)).block(panel),
-            help,
-        );
+        frame.render_widget(Paragraph::new(page::lines(rules.lines(), 76)).block(panel), help);
     }
 }

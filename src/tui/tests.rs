@@ -130,7 +130,7 @@ fn a_chant_hides_the_result_until_a_key_skips_it() {
     player.press("4⏎");
     let _ = player.app.press(Key::Char('2'));
     assert!(player.app.due().is_some());
-    assert!(player.press("3").contains("scissors against"));
+    assert!(player.press("3").contains("Scissors against"));
     assert!(player.app.due().is_none());
 }
 

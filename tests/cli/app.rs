@@ -77,7 +77,7 @@ fn a_duel_is_played_to_its_end() {
 fn mukjjippa_is_played_to_its_end_and_its_chant_ends_by_itself() {
     let home = Home::new();
     let mut terminal = open("--lang en --seed 7", &home);
-    play(&mut terminal, &[("4\r1", "rock against"), (&"1 ".repeat(40), "The hands matched on")]);
+    play(&mut terminal, &[("4\r1", "Rock against"), (&"1 ".repeat(40), "The hands matched on")]);
     terminal.press("\t\t\r6");
     terminal.wait_for("Muk-jji-ppa (normal)  ");
     quit(terminal);

@@ -29,7 +29,7 @@ for (const [device, options, pick] of [
   };
 
   test(`${device}: baseball with a memo, its review and the records`, async (t) => {
-    const page = await begin(t, pick(/^야구 숫자/, /^Baseball/));
+    const page = await begin(t, pick(/^야구 숨은/, /^Baseball/));
     await page.getByRole("button", { name: /\+1/ }).click();
     await check(page, "setup");
     await tap(page, pick("시작", "Start"));
@@ -136,7 +136,7 @@ for (const [device, options, pick] of [
     for (const clue of ["123 1S1B", "356 1S", "327 2S", "489 out", "324 2S"]) await guess(page, clue);
     await page.locator(".suspect").first().waitFor();
     await check(page, "calculator");
-    await tap(page, pick("고치기 4", "Correct 4"));
+    await tap(page, pick("고치기 4", "Edit 4"));
     await tap(page, pick("볼 +1", "Balls +1"));
     await page.locator(".submit").click();
     await see(page, pick("다음 추측: 328", "Next guess: 328"));

@@ -78,6 +78,22 @@ test("a lost connection is shown, and a guess made meanwhile counts once it mend
   );
 });
 
+test("neither fast typing nor a double tap does what was not meant", async (t) => {
+  const page = await lettersGame(t, await serve(t));
+  await page.keyboard.type("abcd\nefgh\nijkl\nmnop\n\n");
+  await page.locator(".board li", { hasText: "mnop" }).waitFor();
+  const secondTapLands = await page.evaluate(() => {
+    const giveUp = () => [...document.querySelectorAll("button")].find((it) => it.textContent === "Give up");
+    giveUp().click();
+    const { x, y } = giveUp().getBoundingClientRect();
+    return document.elementFromPoint(x + 20, y + 20) === giveUp();
+  });
+  assert.equal(secondTapLands, false);
+  await page.keyboard.press("Escape");
+  await guess(page, "qrst");
+  assert.equal(await page.locator(".board li").count(), 5);
+});
+
 test("a page from another version reloads itself", async (t) => {
   const server = await serve(t);
   const page = await lettersGame(t, server);
@@ -106,10 +122,20 @@ test("a private link carries a game elsewhere, and asks before replacing records
   await fresh.locator(".board li", { hasText: "abcd" }).waitFor();
 
   const used = await lettersGame(t, server);
+  const oldTab = await used.context().newPage();
+  await oldTab.goto(server.url);
+  await used.goto(link.slice(0, -3));
+  await see(used, "cut short");
   await used.goto(link);
   await see(used, "already has records");
   await check(used, "adoption");
   await tap(used, "Switch to the link's records");
+  await see(used, "a-z, length 4");
+  await server.kill();
+  await see(oldTab, "Reconnecting");
+  await server.start();
+  await oldTab.locator(".offline:empty").waitFor({ state: "attached" });
+  await used.reload();
   await follow(used, /^Continue/);
   await used.locator(".board li", { hasText: "abcd" }).waitFor();
 });

@@ -41,10 +41,10 @@ pub fn game(game: &Saved, seat: Seat, company: Company, lang: Lang) -> Screen {
     };
     let seating = Seating {
         game: game.number().expect("the server saves each game as it begins"),
-        turn: game.turns_taken(seat),
+        turn: game.turns(seat).count(),
         title: lang.game_kind(mode.kind()).into(),
         details: lang.mode_details(mode),
-        rules: lang.rules_of(mode.kind()).into(),
+        rules: lang.rules_of(mode),
         names: company.names,
         wins: company.wins,
         my_move: my_move && open,

@@ -14,12 +14,11 @@ use crate::solver::{self, Advice, Count, Review, Turn, Wanted};
 use crate::text::{Lang, signed};
 
 /// Of a finished game: one, or both sides' for a duel. This runs the solver.
-pub fn reviews(game: &Table, seat: Seat, lang: Lang, wanted: Wanted<'_>) -> Option<Screen> {
+pub fn reviews(game: &Table, seat: Seat, other: &str, lang: Lang, wanted: Wanted<'_>) -> Option<Screen> {
     let view = game.view(seat).codes();
     let part = |name: Option<&str>, clues| {
         Some(review(name, &solver::review_while(view.rules, clues, wanted)?, lang))
     };
-    let other = if game.mode().is_for_two() { lang.friend() } else { lang.computer() };
     Some(Screen::Review {
         parts: match game.mode().kind() {
             GameKind::Duel => {
@@ -39,7 +38,7 @@ fn review(name: Option<&str>, review: &Review, lang: Lang) -> ReviewPart {
         luck: signed(turn.luck),
         remark: lang.turn_remark(turn),
     };
-    let notes = [lang.review_title(review.rules, review.par), lang.review_legend()];
+    let notes = [lang.par_explained(review.par), lang.review_legend()];
     ReviewPart {
         name: name.map(String::from),
         conclusion: lang.review_conclusion(review),

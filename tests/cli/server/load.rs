@@ -77,10 +77,11 @@ fn measure(rooms: u32, askers: u32) {
     });
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.child.id())).unwrap_or_default();
     let memory = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown").trim();
+    let log = home.0.path().join("server.db-wal").metadata().unwrap().len() >> 20;
     waits.sort_unstable();
     let [median, slow, slowest] = [50, 99, 100].map(|percent| waits[(waits.len() - 1) * percent / 100]);
     println!(
-        "{rooms} rooms, {hints} hints: median {median:.1?}, 99th percentile {slow:.1?}, slowest {slowest:.1?}, peak memory {memory}"
+        "{rooms} rooms, {hints} hints: median {median:.1?}, 99th percentile {slow:.1?}, slowest {slowest:.1?}, peak memory {memory}, log {log} MiB"
     );
 
     // A second server, which has only the store to go by, must know of every move.

@@ -68,6 +68,21 @@ fn a_pending_hand_changes_nothing_that_the_other_is_sent() {
 }
 
 #[test]
+fn walking_out_of_a_duel_is_giving_up_and_a_rematch_ends_a_review() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let [mut host, mut guest] = room(&server, "duel");
+    let game = host.play("!")["seating"]["game"].clone();
+    host.ask(json!({ "type": "rematch", "game": game })).unwrap();
+    host.open(&json!({ "type": "review", "game": game }));
+    assert_eq!(host.until(|screen| screen["type"] == "review")["parts"][1]["name"], "guest");
+    guest.ask(json!({ "type": "rematch", "game": game })).unwrap();
+    host.until(is_my_move);
+    guest.ask(json!({ "type": "closeRoom" })).unwrap();
+    assert_eq!(host.until(|screen| screen["outcome"]["won"] == true)["seating"]["wins"], json!([1, 1]));
+}
+
+#[test]
 fn looking_takes_no_seat_and_a_friend_who_has_gone_is_missed() {
     let home = Home::new();
     let server = Server::start(&home, "");

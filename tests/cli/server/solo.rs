@@ -9,8 +9,9 @@ fn a_secret_stays_off_the_wire_and_a_game_outlasts_a_kill() {
     let server = Server::start(&home, "");
     let mut page = server.page(1);
     page.start("baseball", "a-z:8");
-    let first = page.moving("abcdefgh");
+    let [first, from_another_tab] = ["abcdefgh", "stuvwxyz"].map(|guess| page.moving(guess));
     assert_eq!(page.ask(first.clone()), page.ask(first));
+    assert!(page.ask(from_another_tab).unwrap_err().contains("another tab"));
     assert_eq!(page.ask(page.moving("aacdefgh")).unwrap_err(), "A symbol cannot be used twice: a");
     drop(server);
 
