@@ -9,11 +9,12 @@ use rusqlite::Connection;
 
 use super::{Store, StoreError};
 
-const EVERY: Duration = Duration::from_secs(1);
+/// Not often, since the writer does wait for the disk once each time that the log starts over.
+const EVERY: Duration = Duration::from_secs(4);
 /// The log starts over only once a checkpoint has caught up with the writer, and each try is shorter.
 const TRIES: usize = 20;
-/// Should none catch up, the writer does it itself at 128 MiB.
-const MOST_LOG_PAGES: i64 = 32_768;
+/// Should none catch up, the writer does it itself at 64 MiB.
+const MOST_LOG_PAGES: i64 = 65_536;
 
 /// Stops when dropped.
 pub struct Checkpoints(Option<(Sender<()>, JoinHandle<()>)>);
@@ -37,6 +38,8 @@ impl Store {
             }
         });
         self.checkpoints = Some(Checkpoints(Some((running, thread))));
+        // Shrinking the log would be another wait.
+        self.db.pragma_update(None, "journal_size_limit", -1)?;
         Ok(self.db.pragma_update(None, "wal_autocheckpoint", MOST_LOG_PAGES)?)
     }
 }

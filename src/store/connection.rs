@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
 use super::StoreError;
@@ -56,6 +57,8 @@ impl Store {
         {
             return Err(StoreError::Corrupt);
         }
+        // A move is a few bytes, but writes whole pages. This has no effect on a store that exists.
+        store.db.pragma_update(None, "page_size", 1024)?;
         store.use_log()?;
         if version < MIGRATIONS.len() {
             store.migrate()?;
@@ -125,6 +128,8 @@ impl Store {
     fn connect(db: Connection) -> Result<Self, StoreError> {
         db.busy_timeout(PATIENCE)?;
         db.set_prepared_statement_cache_capacity(64);
+        // Otherwise new values make SQLite plan a prepared statement all over again.
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         // With the log, this survives a killed process. A power cut can lose the latest moves, but no more.
         db.execute_batch(
             "PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216",
