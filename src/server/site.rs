@@ -90,7 +90,8 @@ impl Site {
             (Some(public), _) => {
                 (public.origin.clone(), own_address(&public.host).map_or(Reach::Anywhere, Reach::of))
             }
-            (None, Some(address)) => (self.url_at(address), Reach::of(address)),
+            // Even a public address is usually behind a firewall, so no more is promised of it.
+            (None, Some(address)) => (self.url_at(address), Reach::Network),
             (None, None) => (format!("http://{host}"), Reach::Machine),
         }
     }
