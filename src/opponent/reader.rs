@@ -9,11 +9,11 @@ use crate::random::Random;
 /// It follows its forecast only while it has credit, which each such throw raises or lowers by its
 /// payoff. Uniform throws lose nothing on average, so over n throws no player can expect to gain
 /// more than `FIRST_CREDIT + 1 + n * ALLOWANCE`.
-const FIRST_CREDIT: f32 = 20.0;
+const FIRST_CREDIT: f32 = 12.0;
 /// Lets it try again now and then, in case the player has become readable.
-const ALLOWANCE: f32 = 0.02;
+const ALLOWANCE: f32 = 0.01;
 /// A long lead must not pay for a long rout.
-const MOST_CREDIT: f32 = 60.0;
+const MOST_CREDIT: f32 = 25.0;
 /// A push towards a random hand. It starts strong and fades, or else one script of a few throws
 /// would beat it in every run. What remains keeps near ties from always falling the same way.
 const FIRST_WHIM: f32 = 0.5;
