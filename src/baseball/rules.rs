@@ -1,4 +1,4 @@
-use super::{Code, MAX_SYMBOLS, Score, Symbols};
+use super::{Clue, Code, MAX_SYMBOLS, Score, Symbols};
 use crate::random::Random;
 
 pub const MIN_LENGTH: usize = 2;
@@ -66,6 +66,11 @@ impl Rules {
 
     pub fn is_win(self, score: Score) -> bool {
         score.strikes == self.length
+    }
+
+    /// Whether the last of `clues` found the secret.
+    pub fn is_won(self, clues: &[Clue]) -> bool {
+        clues.last().is_some_and(|clue| self.is_win(clue.score))
     }
 
     /// The lowest code.

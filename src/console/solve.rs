@@ -66,7 +66,7 @@ fn converse(
     loop {
         let clues = calculator.clues();
         let advice = solver::advise(rules, clues);
-        let won = clues.last().is_some_and(|clue| rules.is_win(clue.score));
+        let won = rules.is_won(clues);
         if as_json {
             console.say(json::advice(rules, &advice))?;
         } else {

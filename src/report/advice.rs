@@ -39,8 +39,10 @@ pub fn findings(rules: Rules, clues: &[Clue], advice: &Advice, lang: Lang) -> Ve
 
 /// `None` once the game is won.
 pub fn next_guess(rules: Rules, clues: &[Clue], advice: &Advice, lang: Lang) -> Option<String> {
-    let won = clues.last().is_some_and(|clue| rules.is_win(clue.score));
-    advice.suggestion.filter(|_| !won).map(|suggestion| lang.next_guess(suggestion, advice.count))
+    advice
+        .suggestion
+        .filter(|_| !rules.is_won(clues))
+        .map(|suggestion| lang.next_guess(suggestion, advice.count))
 }
 
 fn examples(advice: &Advice, lang: Lang) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! What every screen shares.
 
+use std::collections::HashMap;
 use std::sync::{Arc, mpsc};
 
 use crate::play::Mode;
@@ -26,7 +27,7 @@ pub struct Context {
     pub parked: Option<Saved>,
     /// The calculator as it was left.
     pub calculator: Option<Calculator>,
-    settings: Vec<(&'static str, String)>,
+    settings: HashMap<&'static str, String>,
     secrets: Random,
     seeds: Random,
     wake: Wake,
@@ -41,7 +42,7 @@ impl Context {
             practice,
             parked: None,
             calculator: None,
-            settings: Vec::new(),
+            settings: HashMap::new(),
             secrets,
             seeds,
             wake,
@@ -68,13 +69,12 @@ impl Context {
     }
 
     pub fn setting(&mut self, name: &str) -> Option<String> {
-        let chosen = self.settings.iter().rfind(|(known, _)| *known == name).map(|(_, value)| value.clone());
+        let chosen = self.settings.get(name).cloned();
         chosen.or_else(|| self.journal.with(|store| store.setting(Owner::LOCAL, name)))
     }
 
     pub fn set(&mut self, name: &'static str, value: &str) {
-        self.settings.retain(|(known, _)| *known != name);
-        self.settings.push((name, value.into()));
+        self.settings.insert(name, value.into());
         self.journal.with(|store| store.set(Owner::LOCAL, name, value));
     }
 }

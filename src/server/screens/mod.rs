@@ -76,16 +76,15 @@ pub fn game(game: &Saved, seat: Seat, company: Company, lang: Lang) -> Screen {
 }
 
 fn codes_status(game: &Saved, view: &CodesView<'_>, hint: Option<Suggestion>, lang: Lang) -> String {
-    let found = |clues: &[Clue]| clues.last().is_some_and(|clue| view.rules.is_win(clue.score));
     match (hint, game.mode().is_for_two()) {
         _ if view.ending.is_some() => String::new(),
         _ if view.must_hide => lang.choose_secret().into(),
         (Some(hint), _) => lang.hint(hint),
         (_, false) if game.awaits_hint() || !view.my_move => lang.thinking().into(),
         (_, false) => String::new(),
-        _ if view.my_move && found(view.their_clues) => lang.last_chance(),
+        _ if view.my_move && view.rules.is_won(view.their_clues) => lang.last_chance(),
         _ if view.my_move => lang.your_move(),
-        _ if found(view.my_clues) => lang.their_last_chance(),
+        _ if view.rules.is_won(view.my_clues) => lang.their_last_chance(),
         _ if game.moves().len() < 2 => lang.waiting_for_secret(),
         _ => lang.waiting_for_guess(),
     }
