@@ -74,6 +74,10 @@ sentences! {
     }
     look_at_one(turn: &str) { ko: "{turn}를 다시 보세요. 무엇을 알 수 있을까요?", en: "Look again at {turn}. What follows?" }
     look_at_the_memo() { ko: "메모를 보세요. 적어 둔 것만으로 더 알 수 있는 것이 있어요.", en: "Look at your memo. More follows from your marks alone." }
+    look_for_a_guess_that_fits(meaning: &str) {
+        ko: "더 확실해지는 것은 없으니, 단서에 모두 맞는 수를 찾아보세요. {meaning}",
+        en: "Nothing more is certain, so look for a guess that fits every clue. {meaning}",
+    }
     ruled_out_because(guess: &Code) { ko: "{guess} 정답일 수 없었어요."; guess = as_topic(guess), en: "{guess} could not have been the secret." }
     help_why() { ko: "확실한 것을 알아내는 과정을 한 단계씩 보여 줍니다", en: "Show the reasoning, step by step" }
     nothing_is_certain() { ko: "아직 확실하게 알 수 있는 것이 없어요.", en: "Nothing is certain yet." }

@@ -35,7 +35,7 @@ impl Lang {
 
     /// What one reply says by itself, as in "The secret has two of 1, 2 and 3, with one in the right place".
     pub fn meaning(self, Clue { guess, score }: &Clue) -> String {
-        let symbols: Vec<_> = guess.bytes().iter().map(|&symbol| char::from(symbol)).collect();
+        let symbols: Vec<_> = guess.symbols().collect();
         let shared = score.hits();
         let strikes = usize::from(score.strikes);
         if self.is_korean() {
@@ -155,6 +155,10 @@ pub(super) fn copula(symbols: impl Display) -> String {
 fn count_as_topic(count: u8) -> String {
     let words = ["하나는", "둘은", "셋은", "넷은", "다섯은", "여섯은"];
     words.get(usize::from(count) - 1).map_or(format!("{count}개는"), |&word| word.into())
+}
+
+pub(super) fn as_subject(symbols: impl Display) -> String {
+    with_particle(symbols, "이", "가")
 }
 
 pub(super) fn as_topic(symbols: impl Display) -> String {

@@ -1,6 +1,6 @@
 //! Why a guess was a mistake, and what to do instead.
 
-use super::facts::{Source, as_topic, in_words, with_particle};
+use super::facts::{Source, as_subject, as_topic, in_words};
 use super::{Lang, grouped};
 use crate::rules::baseball::Code;
 use crate::solver::{Contrast, Flaw, Mistake, Partition, Turn};
@@ -87,7 +87,7 @@ sentences! {
         en: "{guess} splits the secrets well, but those that {best} leaves are easier to tell apart.",
     }
     seems_better(best: &Code) {
-        ko: "표본으로 보면 {best} 후보를 더 고르게 갈라요."; best = with_particle(best, "이", "가"),
+        ko: "표본으로 보면 {best} 후보를 더 고르게 갈라요."; best = as_subject(best),
         en: "On a sample of the secrets, {best} splits them more evenly.",
     }
 

@@ -1,6 +1,6 @@
 //! The review of a game.
 
-use super::facts::{Source, capitalised, with_particle};
+use super::facts::{Source, as_subject, capitalised, with_particle};
 use super::{Lang, grouped, hundredths, rounded, signed};
 use crate::input::MAX_CLUES;
 use crate::play::Hinted;
@@ -146,7 +146,7 @@ sentences! {
     }
     lucky_gamble(guess: &Code, secrets: &str, best: &Code) {
         ko: "{guess} 맞혔지만 {secrets}분의 1에 건 모험이었어요. 평균으로는 {best} 더 빨리 끝나요.";
-            guess = with_particle(guess, "을", "를"); best = with_particle(best, "이", "가"),
+            guess = with_particle(guess, "을", "를"); best = as_subject(best),
         en: "{guess} won, but it was a gamble of 1 in {secrets}. On average, {best} finishes sooner.",
     }
     only_one_is_left(secret: &Code) {

@@ -24,6 +24,14 @@ impl Code {
         &self.ascii[..usize::from(self.length)]
     }
 
+    pub fn symbols(&self) -> impl Iterator<Item = char> {
+        self.bytes().iter().map(|&symbol| char::from(symbol))
+    }
+
+    pub fn has(&self, symbol: char) -> bool {
+        self.symbols().any(|own| own == symbol)
+    }
+
     pub fn kind(&self) -> Kind {
         if self.ascii[0].is_ascii_digit() { Kind::Digits } else { Kind::Letters }
     }

@@ -274,7 +274,10 @@ impl Coach {
             match (lead.steps.is_empty(), number) {
                 (false, 1) => Hint::plain(lang.where_to_look(&turns, lead.wrong_mark.is_some()), turns),
                 (false, _) => Hint::of_steps(&lead.steps, game, lang),
-                (true, 1) => Hint::plain(lang.meaning_of_turn(earlier.len(), latest), vec![earlier.len()]),
+                (true, 1) => {
+                    let meaning = lang.meaning_of_turn(earlier.len(), latest);
+                    Hint::plain(lang.look_for_a_guess_that_fits(&meaning), vec![earlier.len()])
+                }
                 (true, _) => Hint::plain(lang.still_fitting(lead.count, &lead.examples), Vec::new()),
             }
         } else {

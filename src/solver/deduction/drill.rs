@@ -125,7 +125,7 @@ fn marking_question(topic: Topic, clues: &[Clue], given: &[Fact], secrets: &[Cod
     let reasoner = Reasoner::new(Rules::default(), clues, given);
     let mut certain = reasoner.start().undecided();
     certain.retain(|fact| !fact.is_slight() && secrets.iter().all(|secret| fact.is_true_of(secret)));
-    let has_a_miss = clues.iter().any(|clue| clue.score.strikes + clue.score.balls == 0);
+    let has_a_miss = clues.iter().any(|clue| clue.score.hits() == 0);
     if !(1..=MOST_FACTS).contains(&certain.len()) || has_a_miss != (topic == Topic::Nothing) {
         return None;
     }
@@ -141,7 +141,7 @@ fn secret_question(clue: Clue, answer: Code, random: &mut Random) -> Option<Ques
     let mut choices = vec![answer];
     choices.extend((1..CHOICES).map(|_| Rules::default().draw(random)));
     let mut scores: Vec<_> = choices.iter().map(|choice| Clue::of(choice, clue.guess).score).collect();
-    scores.retain(|score| score.strikes + score.balls > 0 && !Rules::default().is_win(*score));
+    scores.retain(|score| score.hits() > 0 && !Rules::default().is_win(*score));
     random.shuffle(&mut choices);
     (distinct(&scores) == CHOICES).then_some(Question::Secret { choices, answer })
 }

@@ -55,9 +55,8 @@ fn news(
     stop: &AtomicBool,
 ) -> Result<Vec<Step>, Stopped> {
     // The keys show by themselves which symbols a reply with no hits has ruled out.
-    let misses = clues.iter().filter(|clue| clue.score.strikes + clue.score.balls == 0);
-    let mut given: Vec<_> =
-        misses.flat_map(|clue| clue.guess.bytes()).map(|&symbol| Fact::Out(symbol.into())).collect();
+    let misses = clues.iter().filter(|clue| clue.score.hits() == 0);
+    let mut given: Vec<_> = misses.flat_map(|clue| clue.guess.symbols()).map(Fact::Out).collect();
     given.extend(marks.iter().filter(|&&mark| known.holds(mark, rules) && mark.is_among(marks)));
     let reasoner = Reasoner::new(rules, clues, &given);
 

@@ -52,7 +52,7 @@ impl<'a> Reasons<'a> {
 
     /// Whether one clue shows `fact` at a glance, as when the secret has none of its symbols, or all of them.
     fn shows_outright(&self, Clue { guess, score }: &Clue, fact: Fact) -> bool {
-        let shared = usize::from(score.strikes + score.balls);
+        let shared = score.hits();
         let has = |symbol: char| guess.bytes().contains(&(symbol as u8));
         match fact {
             Fact::Out(symbol) if has(symbol) => shared == 0,

@@ -1,7 +1,7 @@
 //! One clue, and what its counts show of a grid: the technique `clue`.
 
 use super::Fact;
-use super::grid::{Contradiction, Grid, count, fewest};
+use super::grid::{Contradiction, Grid, count};
 use super::step::{Cited, Reading, Role, RoleLimit};
 use crate::rules::baseball::Rules;
 use crate::solver::bits::members;
@@ -34,7 +34,7 @@ impl Row {
         let number = |&symbol: &u8| 1 << rules.symbols().number_of(symbol);
         let symbols: Vec<u32> = cited.clue.guess.bytes().iter().map(number).collect();
         let strikes = i32::from(cited.clue.score.strikes);
-        let hits = strikes + i32::from(cited.clue.score.balls);
+        let hits = cited.clue.score.hits() as i32;
         Self { cited, set: symbols.iter().sum(), symbols, strikes, hits }
     }
 
@@ -68,17 +68,6 @@ impl Row {
     /// Those of `symbols` that the guess has, in its own order.
     pub fn in_order(&self, symbols: u32) -> Vec<char> {
         self.at_places(self.places_where(|_, symbol| symbols & symbol != 0))
-    }
-
-    /// That a symbol at one of `places` is not there, where `grid` shows that only by having another there.
-    pub fn displaced(&self, grid: &Grid, places: u32) -> Vec<Fact> {
-        let is_displaced = |place: usize, symbol: u32| {
-            let is_placed = members(grid.settled).any(|settled| grid.is_at(settled, symbol));
-            grid.settled >> place & 1 == 1 && grid.absent & symbol == 0 && !is_placed
-        };
-        let guess = self.cited.clue.guess;
-        let fact = |place: usize| Fact::NotAt { place, symbol: guess.bytes()[place].into() };
-        members(places & self.places_where(is_displaced)).map(fact).collect()
     }
 
     fn roles(&self, grid: &Grid) -> Roles {
@@ -126,16 +115,9 @@ impl Row {
     /// The way from `grid` to `facts`, or with none to a contradiction, one count at a time.
     pub fn readings(&self, grid: &Grid, facts: &[Fact]) -> Vec<Reading> {
         let sets = self.fewest_sets(grid, facts);
-        let premises = grid.facts_since(&Grid::of(grid.rules, &[]));
-        let mut unsaid = premises.clone();
         let mut before = *grid;
-        let mut displaced = self.displaced(grid, u32::MAX);
         let mut readings = Vec::new();
         for (index, &set) in sets.iter().enumerate() {
-            let limit = self.limit(grid, set);
-            let needed = fewest(grid.rules, &premises, |part| self.limit(part, set) == limit);
-            let is_last = index + 1 == sets.len();
-            let said_now = unsaid.extract_if(.., |fact| is_last || needed.contains(fact)).collect();
             let after = self.read(grid, &sets[..=index]).unwrap_or(before);
             let mut found = facts.to_vec();
             found.retain(|&fact| after.holds(fact) && !before.holds(fact));
@@ -143,14 +125,7 @@ impl Row {
             if found.is_empty() {
                 found = after.facts_since(&before);
             }
-            let is_used = |fact: &mut Fact| match &limit {
-                RoleLimit::Filled(Role::Ball, balls) => {
-                    balls.contains(&fact.symbol()) || found.contains(&Fact::Out(fact.symbol()))
-                }
-                _ => matches!(set, BALLS | NOT_STRIKES),
-            };
-            let displaced = displaced.extract_if(.., is_used).collect();
-            readings.push(Reading { premises: said_now, displaced, limit, facts: found });
+            readings.push(Reading { limit: self.limit(grid, set), facts: found });
             before = after;
         }
         readings
@@ -162,6 +137,9 @@ impl Row {
             Ok(after) => !facts.is_empty() && facts.iter().all(|&fact| after.holds(fact)),
             Err(Contradiction) => true,
         };
+        if let Some(set) = ROLE_SETS.into_iter().find(|&set| suffices(&[set])) {
+            return vec![set];
+        }
         let mut sets = ROLE_SETS.to_vec();
         for spare in ROLE_SETS.into_iter().rev() {
             let others: Vec<_> = sets.iter().copied().filter(|&set| set != spare).collect();

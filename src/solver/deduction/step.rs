@@ -18,7 +18,7 @@ pub enum Technique {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
-    /// The earlier facts that it rests on, with none to spare.
+    /// The earlier facts that it rests on. None is spare, except that a total has every symbol of its clues that is out.
     pub premises: Vec<Fact>,
     pub argument: Argument,
     /// It is empty in the last step of a supposition, which finds a contradiction.
@@ -57,11 +57,6 @@ pub enum Role {
 /// What comes of one count of a reply.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {
-    /// Those of the step's premises that it is the first to need.
-    pub premises: Vec<Fact>,
-    /// That a symbol of the guess is not where it stands, since a premise puts another there. Only the first
-    /// reading that needs them has them.
-    pub displaced: Vec<Fact>,
     pub limit: RoleLimit,
     /// It is empty in a contradiction.
     pub facts: Vec<Fact>,
@@ -100,8 +95,6 @@ pub struct Comparison {
     /// Those of the first's changed symbols that can have the role, and those of the second's that must.
     pub possible: Vec<char>,
     pub certain: Vec<char>,
-    /// That one of those symbols is not where it stands, since a premise puts another there.
-    pub displaced: Vec<Fact>,
 }
 
 impl RoleLimit {
@@ -123,11 +116,6 @@ impl Role {
 }
 
 impl Comparison {
-    /// Whether the guesses have nothing in common that counts.
-    pub fn differ_everywhere(&self) -> bool {
-        self.changed[0].len() == self.clues[0].clue.guess.bytes().len()
-    }
-
     /// Whether a symbol that both guesses have has moved.
     pub fn is_reordered(&self) -> bool {
         self.changed_places().len() > self.changed[0].len()
@@ -138,9 +126,10 @@ impl Comparison {
         if self.clues[0].index < self.clues[1].index { [0, 1] } else { [1, 0] }
     }
 
-    /// The hits or the strikes of one side.
-    pub fn count(&self, side: usize) -> i32 {
-        self.role.count_in(self.clues[side].clue.score) as i32
+    /// How many more hits or strikes the first side has than the second.
+    pub fn lead(&self) -> isize {
+        let [first, second] = self.clues.map(|cited| self.role.count_in(cited.clue.score));
+        first.cast_signed() - second.cast_signed()
     }
 
     /// The places in which the guesses differ.

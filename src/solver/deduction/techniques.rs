@@ -78,12 +78,16 @@ impl Evidence {
         }
         all.extend(totals.into_iter().map(|(set, _)| Inference::Total(set)));
 
-        for later in (0..clues).filter(|_| may_compare) {
-            all.extend(
-                (0..later).flat_map(|earlier| {
-                    [Inference::Hits(later, earlier), Inference::Strikes(later, earlier)]
-                }),
-            );
+        // Guesses with nothing in common show no more together than each does alone.
+        for (later, row) in self.rows.iter().enumerate().filter(|_| may_compare) {
+            for (earlier, other) in self.rows[..later].iter().enumerate() {
+                if row.set & other.set != 0 {
+                    all.push(Inference::Hits(later, earlier));
+                }
+                if count(row.places_unlike(other)) < row.symbols.len() as i32 {
+                    all.push(Inference::Strikes(later, earlier));
+                }
+            }
         }
         all
     }
@@ -180,10 +184,8 @@ impl Evidence {
                 // A balance of hits holds sets of symbols, and one of strikes holds sets of places.
                 let symbols =
                     |row: &Row, set| if role == Role::Hit { row.in_order(set) } else { row.at_places(set) };
-                let places = if role == Role::Strike { balance.changed[0] } else { 0 };
                 Argument::Compare(Box::new(Comparison {
                     role,
-                    displaced: rows[0].displaced(grid, places),
                     clues: rows.map(|row| row.cited),
                     changed: rows.map(|row| symbols(row, balance.changed[0] | balance.changed[1])),
                     possible: symbols(rows[0], balance.possible[side]),
@@ -191,6 +193,12 @@ impl Evidence {
                 }))
             }
         }
+    }
+
+    /// The symbols of the guesses that `inference` adds up, if it is a total.
+    pub fn symbols_counted(&self, inference: Inference) -> Vec<char> {
+        let Inference::Total(set) = inference else { return Vec::new() };
+        self.rows_in(set).flat_map(|row| row.cited.clue.guess.symbols()).collect()
     }
 
     fn rows_in(&self, set: u64) -> impl Iterator<Item = &Row> {

@@ -35,18 +35,26 @@ pub fn tell(
         let found = stated.split_off(mark);
         let step = match planned {
             Planned::Infer(inference) => {
-                let premises = fewest(rules, &stated, |grid| match evidence.apply(*inference, grid) {
+                let mut premises = fewest(rules, &stated, |grid| match evidence.apply(*inference, grid) {
                     Ok(after) => {
                         !found.is_empty()
                             && found.iter().all(|fact| !needed.contains(fact) || after.holds(*fact))
                     }
                     Err(_) => found.is_empty(),
                 });
+                // A count would look wrong if it still offered a symbol that is known to be out.
+                let counted = evidence.symbols_counted(*inference);
+                let is_ruled_out =
+                    |fact: &&Fact| matches!(fact, Fact::Out(symbol) if counted.contains(symbol));
+                premises.extend(stated.iter().filter(is_ruled_out));
+                premises.sort_unstable();
+                premises.dedup();
+
                 let grid = Grid::of(rules, &premises);
                 let after = evidence.apply(*inference, &grid).unwrap_or(grid);
-                // What comes at no further cost is told too, unless it is slight.
-                let is_told =
-                    |fact: &Fact| needed.contains(fact) || (!fact.is_slight() && after.holds(*fact));
+                // What comes at no further cost is told too, unless it is slight or is only supposed.
+                let is_a_bonus = |fact: Fact| !wanted.is_empty() && !fact.is_slight() && after.holds(fact);
+                let is_told = |fact: &Fact| needed.contains(fact) || is_a_bonus(*fact);
                 let facts: Vec<_> = found.iter().copied().filter(is_told).collect();
                 Step { argument: evidence.argument(*inference, &grid, &facts), premises, facts }
             }

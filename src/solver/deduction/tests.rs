@@ -120,34 +120,37 @@ proptest! {
         let known = forced(rules, &all, &clues, clues.len());
         let lead = lead(rules, &clues, &marks, &NEVER).unwrap();
         prop_assert_eq!(lead.wrong_mark.is_some(), marks.iter().any(|mark| known.contains(&Fact::In(mark.symbol()))));
-let every_clue = Vec::from_iter(0..clues.len());
-for &fact in lead.steps.iter().flat_map(|step| &step.facts) { prop_assert!(forces(&all, &clues, &every_clue, fact)); }
-let is_news = |step: &Step| step.facts.iter().all(|fact| !marks.contains(fact));
-prop_assert!(lead.wrong_mark.is_some() || lead.steps.iter().all(is_news));
-}
+        let every_clue = Vec::from_iter(0..clues.len());
+        for &fact in lead.steps.iter().flat_map(|step| &step.facts) {
+            prop_assert!(forces(&all, &clues, &every_clue, fact));
+        }
+        let is_news = |step: &Step| step.facts.iter().all(|fact| !marks.contains(fact));
+        prop_assert!(lead.wrong_mark.is_some() || lead.steps.iter().all(is_news));
+    }
 
-#[test]
-fn the_steps_reach_all_that_is_certain_and_each_follows_from_what_it_cites(rules in small_rules(), count in 1..7usize, seed: u64) {
-let (_, clues) = game(rules, count, seed);
-let all = all_codes(rules);
-let steps = Solver::to_the_end(|solver| solver.reasoning(&Position::new(rules, &clues)));
-check_steps(&all, &clues, &steps, Vec::new());
-let reached = grid::Grid::of(rules, &Vec::from_iter(steps.iter().flat_map(|step| step.facts.clone())));
-let known = Knowledge::of_census(&Census::take(rules, &clues, &NEVER).unwrap(), rules);
-prop_assert!(certain_facts(&known, rules).into_iter().all(|fact| reached.holds(fact)));
-}
+    #[test]
+    fn the_steps_reach_all_that_is_certain_and_each_follows_from_what_it_cites(rules in small_rules(), count in 1..7usize, seed: u64) {
+        let (_, clues) = game(rules, count, seed);
+        let all = all_codes(rules);
+        let steps = Solver::to_the_end(|solver| solver.reasoning(&Position::new(rules, &clues)));
+        check_steps(&all, &clues, &steps, Vec::new());
+        let reached = grid::Grid::of(rules, &Vec::from_iter(steps.iter().flat_map(|step| step.facts.clone())));
+        let known = Knowledge::of_census(&Census::take(rules, &clues, &NEVER).unwrap(), rules);
+        prop_assert!(certain_facts(&known, rules).into_iter().all(|fact| reached.holds(fact)));
+    }
 
-#[test]
+    #[test]
     fn a_puzzle_has_one_secret_and_no_spare_clue(rules in small_rules(), level in 0..3usize, seed: u64) {
-let Puzzle { secret, clues } = compose(rules, LEVELS[level], &mut random(seed), &NEVER).unwrap();
-let all = all_codes(rules);
+        let Puzzle { secret, clues } = compose(rules, LEVELS[level], &mut random(seed), &NEVER).unwrap();
+        let all = all_codes(rules);
         let every_clue = Vec::from_iter(0..clues.len());
         prop_assert_eq!(fitting(&all, &clues, &every_clue), [secret]);
         for spare in 0..clues.len() {
             let others = [&every_clue[..spare], &every_clue[spare + 1..]].concat();
             prop_assert!(clues[spare].guess != secret && fitting(&all, &clues, &others).len() > 1);
         }
-        } }
+    }
+}
 
 pub const LEVELS: [Technique; 3] = [Technique::Total, Technique::Compare, Technique::Suppose];
 

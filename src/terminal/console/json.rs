@@ -14,7 +14,7 @@ use crate::solver::{
     Argument, Calculation, Fact, Facts, Lesson, Prospect, Puzzle, Review, Status, Step, Strategy, Tree, Turn,
 };
 use crate::text::Lang;
-use crate::text::reasons::Source;
+use crate::text::reasons::{Source, StepWords};
 
 pub fn error(cause: &str) -> Value {
     json!({ "error": cause })
@@ -106,19 +106,23 @@ fn fact(fact: Fact) -> Value {
 }
 
 pub fn steps(all: &[Step], lang: Lang) -> Value {
-    let written = |step: &Step| {
+    steps_with_words(all, &lang.steps(Source::Clues, all))
+}
+
+fn steps_with_words(all: &[Step], words: &[StepWords]) -> Value {
+    let written = |(step, words): (&Step, &StepWords)| {
         let mut written = json!({ "technique": step.technique() });
         if let Argument::Suppose(supposed, inner) = &step.argument {
             written["suppose"] = fact(*supposed);
-            written["steps"] = steps(inner, lang);
+            written["steps"] = steps_with_words(inner, &words.inner);
         } else {
             written["clues"] = step.clues().iter().map(|clue| clue + 1).collect();
         }
-        written["text"] = lang.step(Source::Clues, step).paragraph().into();
+        written["text"] = words.paragraph().into();
         written["facts"] = step.facts.iter().copied().map(fact).collect();
         written
     };
-    all.iter().map(written).collect()
+    all.iter().zip(words).map(written).collect()
 }
 
 pub fn stats(tally: &Tally, today: Date) -> Value {

@@ -1,7 +1,6 @@
 //! Facts that can be said in one breath.
 
-use crate::rules::baseball::Code;
-use crate::solver::{Fact, Reading, Step};
+use crate::solver::Fact;
 
 /// Some symbols, of which the same is true.
 pub enum Group {
@@ -55,48 +54,19 @@ pub fn all_in(symbols: &[char]) -> Vec<Fact> {
     symbols.iter().copied().map(Fact::In).collect()
 }
 
-/// The symbols of `guess` that are not among `symbols`, in its order.
-pub fn other_symbols(guess: Code, symbols: &[char]) -> Vec<char> {
-    guess
-        .bytes()
-        .iter()
-        .map(|&symbol| char::from(symbol))
-        .filter(|symbol| !symbols.contains(symbol))
-        .collect()
-}
-
-/// The symbols of `guess` besides `symbols`, less those that `earlier` readings have already said are out.
-pub fn other_open_symbols(guess: Code, symbols: &[char], earlier: &[Reading]) -> Vec<char> {
-    let is_said =
-        |fact: Fact| earlier.iter().any(|said| said.premises.contains(&fact) || said.facts.contains(&fact));
-    let others = other_symbols(guess, symbols);
-    let open: Vec<_> = others.iter().copied().filter(|&symbol| !is_said(Fact::Out(symbol))).collect();
-    if open.is_empty() { others } else { open }
-}
-
-/// What comes of a reading whose `hits` are all known. One that is known by its place is first said to be in.
-pub fn with_placed_hits(Reading { premises, facts, .. }: &Reading, hits: &[char]) -> Vec<Fact> {
-    let (placed, _) = placed_and_absent(premises);
-    let placed_hits = placed.iter().map(|fact| fact.symbol()).filter(|symbol| hits.contains(symbol));
-    placed_hits.map(Fact::In).chain(facts.iter().copied()).collect()
-}
-
-/// A step's one fact, if it says of one symbol what the one premise says of another.
-pub fn echo(step: &Step) -> Option<Fact> {
-    match (&step.premises[..], &step.facts[..]) {
-        ([Fact::In(_)], &[fact @ Fact::In(_)]) | ([Fact::Out(_)], &[fact @ Fact::Out(_)]) => Some(fact),
-        _ => None,
-    }
-}
-
-/// The facts that put a symbol at a place, and the others.
-pub fn placed_and_absent(facts: &[Fact]) -> (Vec<Fact>, Vec<Fact>) {
-    facts.iter().partition(|fact| matches!(fact, Fact::At { .. }))
-}
-
+/// The symbols that `facts` are about, each once.
 pub fn symbols_of(facts: &[Fact]) -> Vec<char> {
-    facts.iter().map(|fact| fact.symbol()).collect()
+    let mut symbols = Vec::new();
+    for fact in facts {
+        if !symbols.contains(&fact.symbol()) {
+            symbols.push(fact.symbol());
+        }
+    }
+    symbols
 }
 
-/// More symbols than this that are out at once are called the rest, and not listed.
-pub const MOST_LISTED: usize = 8;
+/// Whether all of `facts` say "in", or all say "out", so that some can follow the others with "too".
+pub fn are_alike(facts: &[Fact]) -> bool {
+    facts.iter().all(|fact| matches!(fact, Fact::In(_)))
+        || facts.iter().all(|fact| matches!(fact, Fact::Out(_)))
+}

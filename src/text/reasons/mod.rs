@@ -1,10 +1,24 @@
-//! Each step of reasoning in words that a child can check against the clues. A step is several clauses, which the
-//! two languages join so differently that each has a file of its own.
+//! Each step of reasoning in words that a child can check against the clues.
+//!
+//! - `clue.rs`, `only.rs`, `total.rs` and `comparison.rs` each tell one technique, a small sentence at a time.
+//!   `weighing.rs` ends the harder comparisons.
+//! - `narrator.rs` joins those sentences to the facts that they rest on, and `strikes.rs` says why a symbol is no strike.
+//! - `english.rs` and `korean.rs` make clauses of the facts that `grouping.rs` gathers, and `phrases.rs` has the
+//!   lists and counts.
 
+mod clue;
+mod comparison;
 mod english;
 mod grouping;
 mod korean;
-mod setting;
+mod narrator;
+mod only;
+mod phrases;
+mod strikes;
+#[cfg(test)]
+mod tests;
+mod total;
+mod weighing;
 mod wording;
 
 pub use super::facts::Source;

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::setting::Setting;
-use super::{english, korean};
+use super::narrator::Narrator;
+use super::{clue, comparison, english, korean, only, total};
 use crate::rules::baseball::{Clue, Code};
 use crate::solver::{Argument, Fact, Step, Technique};
 use crate::text::Lang;
@@ -75,24 +75,53 @@ impl Lang {
     }
 
     pub fn step(self, source: Source, step: &Step) -> StepWords {
-        self.step_within(Setting { source, is_supposed: false }, step)
+        self.step_within(source, step, &[])
     }
 
-    fn step_within(self, setting: Setting, step: &Step) -> StepWords {
-        let text = if self.is_korean() { korean::step(step, setting) } else { english::step(step, setting) };
-        let is_supposition = matches!(step.argument, Argument::Suppose(..));
-        let inside = Setting { is_supposed: true, ..setting };
+    /// `supposed` has the facts that hold only within the suppositions around the step.
+    fn step_within(self, source: Source, step: &Step, supposed: &[Fact]) -> StepWords {
+        let mut narrator = Narrator::new(self, source, &step.premises, supposed);
+        let mut inner = Vec::new();
+        let mut conclusion = None;
+        match &step.argument {
+            Argument::Clue(cited, readings) => clue::tell(&mut narrator, cited, readings),
+            Argument::OnlyPlace(symbol) => only::tell_place(&mut narrator, *symbol, step),
+            Argument::OnlySymbol(place) => only::tell_symbol(&mut narrator, *place, step),
+            Argument::Total(total) => total::tell(&mut narrator, total, &step.facts),
+            Argument::Compare(comparison) => comparison::tell(&mut narrator, comparison, step),
+            Argument::Suppose(fact, steps) => {
+                let is_nested = !supposed.is_empty();
+                let result = self.clause(&step.facts);
+                narrator.say(if is_nested { self.suppose_also(*fact) } else { self.suppose(*fact) });
+                inner = self.steps_within(source, steps, [supposed, &[*fact]].concat());
+                conclusion = Some(if is_nested {
+                    self.that_cannot_be_too(&result)
+                } else {
+                    self.that_cannot_be(&result)
+                });
+            }
+        }
         StepWords {
             technique: self.technique(step.technique()),
-            text,
-            inner: step.inner().iter().map(|inner| self.step_within(inside, inner)).collect(),
-            conclusion: is_supposition.then(|| self.that_cannot_be(&self.clause(&step.facts))),
+            text: narrator.into_text(),
+            inner,
+            conclusion,
         }
+    }
+
+    /// The steps of a supposition. What each finds is only supposed in the next.
+    fn steps_within(self, source: Source, steps: &[Step], mut supposed: Vec<Fact>) -> Vec<StepWords> {
+        let mut words = Vec::new();
+        for step in steps {
+            words.push(self.step_within(source, step, &supposed));
+            supposed.extend(&step.facts);
+        }
+        words
     }
 
     /// Some facts as a sentence.
     pub fn facts(self, facts: &[Fact]) -> String {
-        format!("{}.", english::opening(&self.clause(facts)))
+        self.sentence(&self.clause(facts))
     }
 
     /// Some facts as the last clause of a sentence.
@@ -108,5 +137,17 @@ sentences! {
         en: "If the secret were {secret}, {guess} would have got {would_be}. But it got {given}.",
     }
 
+    suppose(fact: Fact) {
+        ko: "{fact} 해 봐요"; fact = korean::supposition(fact),
+        en: "suppose that {fact}"; fact = english::statement(&[fact]),
+    }
+    suppose_also(fact: Fact) {
+        ko: "여기에 더해 {fact} 해 봐요"; fact = korean::supposition(fact),
+        en: "on top of that, suppose that {fact}"; fact = english::statement(&[fact]),
+    }
+    that_cannot_be_too(facts: &str) {
+        ko: "더한 가정이 맞지 않으니, 이 경우에 {facts}.",
+        en: "That cannot be, so in this case {facts}.",
+    }
     that_cannot_be(facts: &str) { ko: "앞뒤가 맞지 않으니 {facts}.", en: "That cannot be, so {facts}." }
 }

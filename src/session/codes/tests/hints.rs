@@ -30,8 +30,8 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
     assert_eq!(page.codes().coach.hint.as_ref().unwrap().rows, [0, 1]);
     assert_eq!(
         hint(&mut page),
-        "Hint 2/3: [Comparing] Turn 2 (124) has one more hit than turn 1 (123), counting both strikes and balls. \
-         The only difference is 4 instead of 3, so 4 is in and 3 is out."
+        "Hint 2/3: [Comparing] Counting strikes and balls together, turn 2 (124) has one more hit than turn 1 (123). \
+         The only change is 4 instead of 3, so 4 is in and 3 is out."
     );
     page.send(Command::NoteHint);
     let marks = page.codes().memo.keys.iter().filter_map(|key| Some((key.symbol, key.mark?)));
@@ -60,6 +60,14 @@ fn a_hint_counts_the_hits_where_that_gives_the_next_fact() {
     page.practise("215", "123 456");
     hint(&mut page);
     assert!(hint(&mut page).ends_with("That fills all three places, so 7, 8 and 9 are out."));
+}
+
+#[test]
+fn where_the_clues_prove_nothing_a_hint_says_so_and_what_to_do() {
+    let mut page = Window::page();
+    page.practise("328", "123");
+    assert!(hint(&mut page).starts_with("Hint 1/3: Nothing more is certain, so look for a guess that fits"));
+    assert!(hint(&mut page).contains("such as"));
 }
 
 #[test]

@@ -1,0 +1,92 @@
+//! Why symbols of a guess are not strikes.
+
+use super::narrator::Narrator;
+use super::phrases::{Subject, each_a};
+use crate::rules::baseball::Code;
+use crate::solver::{Fact, Role};
+use crate::text::facts::as_topic;
+
+/// A symbol of a guess, and the premise by which it does not belong where it was guessed.
+#[derive(Clone, Copy)]
+pub struct Obstacle {
+    symbol: char,
+    place: usize,
+    pub premise: Fact,
+}
+
+impl Obstacle {
+    /// Whether the premise puts this very symbol in another place, which makes it a ball.
+    fn is_elsewhere(&self) -> bool {
+        matches!(self.premise, Fact::At { symbol, .. } if symbol == self.symbol)
+    }
+
+    /// Whether the premise gives its place to another symbol.
+    fn is_taken(&self) -> bool {
+        self.premise.symbol() != self.symbol
+    }
+}
+
+/// Whether `fact` puts a symbol where `guess` has it.
+pub fn is_a_strike(fact: Fact, guess: Code) -> bool {
+    matches!(fact, Fact::At { .. }) && fact.is_true_of(&guess)
+}
+
+/// The plainest obstacle for each of `symbols` that has one.
+pub fn obstacles(narrator: &Narrator<'_>, guess: Code, symbols: &[char]) -> Vec<Obstacle> {
+    let obstacle = |(place, symbol): (usize, char)| {
+        let own = narrator.premises(|fact| match fact {
+            Fact::At { place: its_place, .. } => fact.symbol() == symbol && its_place != place,
+            _ => fact == Fact::Out(symbol) || fact == Fact::NotAt { place, symbol },
+        });
+        let rivals = narrator
+            .premises(|fact| fact.symbol() != symbol && fact == Fact::At { place, symbol: fact.symbol() });
+        own.into_iter().chain(rivals).next().map(|premise| Obstacle { symbol, place, premise })
+    };
+    guess.symbols().enumerate().filter(|(_, symbol)| symbols.contains(symbol)).filter_map(obstacle).collect()
+}
+
+/// Tells those of the obstacles that are about places, unless the step has told them already. Gives back the premises
+/// of those whose symbols are out, since they need no sentence of their own.
+pub fn tell(narrator: &mut Narrator<'_>, obstacles: &[Obstacle]) -> Vec<Fact> {
+    let lang = narrator.lang;
+    let mut untold = obstacles.to_vec();
+    untold.retain(|obstacle| !narrator.no_strikes.contains(&obstacle.symbol));
+    narrator.no_strikes.extend(untold.iter().map(|obstacle| obstacle.symbol));
+
+    let mut premises: Vec<_> = untold.iter().map(|obstacle| obstacle.premise).collect();
+    let barred: Vec<_> = premises.extract_if(.., |fact| fact.is_slight()).collect();
+    let mut placed: Vec<_> = premises.extract_if(.., |fact| fact.place().is_some()).collect();
+    placed.sort_unstable();
+    placed.dedup();
+
+    if !barred.is_empty() {
+        narrator.so(&barred, &lang.is_no_strike(Subject::Same(barred.len())));
+    }
+    for premise in placed {
+        let caused = || untold.iter().filter(|obstacle| obstacle.premise == premise);
+        let result = match caused().find(|obstacle| obstacle.is_taken()) {
+            Some(ousted) if caused().any(Obstacle::is_elsewhere) => {
+                lang.is_a_ball_and_ousts(&lang.listed(&[ousted.symbol]), &lang.ordinal(ousted.place))
+            }
+            Some(ousted) => lang.ousts(&lang.listed(&[ousted.symbol])),
+            None => lang.is_here(Subject::Same(1), Role::Ball),
+        };
+        narrator.so(&[premise], &result);
+    }
+    premises
+}
+
+sentences! {
+    is_no_strike(subject: Subject<'_>) {
+        ko: "{subject}스트라이크가 될 수 없어요"; subject = subject.in_korean(),
+        en: "{subject} not {strikes}"; subject = subject.in_english(); strikes = each_a(Role::Strike, subject.count()),
+    }
+    ousts(symbol: &str) {
+        ko: "그 자리에 던진 {symbol} 스트라이크가 아니에요"; symbol = as_topic(symbol),
+        en: "the {symbol} guessed there is not a strike",
+    }
+    is_a_ball_and_ousts(symbol: &str, place: &str) {
+        ko: "여기서는 볼이고, {place} 자리에 던진 {symbol}도 스트라이크가 아니에요",
+        en: "it is a ball here, and the {symbol} guessed {place} is not a strike",
+    }
+}
