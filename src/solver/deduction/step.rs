@@ -18,7 +18,7 @@ pub enum Technique {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
-    /// The earlier facts that it rests on. None is spare, except that a total has every symbol of its clues that is out.
+    /// The earlier facts that it rests on. None is spare, except what a total would seem to overlook.
     pub premises: Vec<Fact>,
     pub argument: Argument,
     /// It is empty in the last step of a supposition, which finds a contradiction.

@@ -97,7 +97,7 @@ impl Evidence {
         match inference {
             Inference::Clue(_) | Inference::OnlyPlace(_) => 10,
             Inference::OnlySymbol(_) => 12,
-            Inference::Total(set) => 9 + 2 * set.count_ones() as i32,
+            Inference::Total(set) => 10 + 5 * set.count_ones() as i32,
             Inference::Hits(one, other) => 9 + 4 * count(self.rows[one].set & !self.rows[other].set),
             Inference::Strikes(one, other) => 9 + 5 * count(self.rows[one].places_unlike(&self.rows[other])),
         }
@@ -195,10 +195,12 @@ impl Evidence {
         }
     }
 
-    /// The symbols of the guesses that `inference` adds up, if it is a total.
-    pub fn symbols_counted(&self, inference: Inference) -> Vec<char> {
-        let Inference::Total(set) = inference else { return Vec::new() };
-        self.rows_in(set).flat_map(|row| row.cited.clue.guess.symbols()).collect()
+    /// Whether `inference` is a total that on `grid` would speak of a symbol as open, though it is `known` not to be.
+    /// That would be sound, but would look like a miscount.
+    pub fn overlooks(&self, inference: Inference, grid: &Grid, known: &Grid) -> bool {
+        let Inference::Total(set) = inference else { return false };
+        let guessed = self.rows_in(set).fold(0, |symbols, row| symbols | row.set);
+        grid.open() & (known.present | known.absent & guessed) != 0
     }
 
     fn rows_in(&self, set: u64) -> impl Iterator<Item = &Row> {

@@ -35,21 +35,17 @@ pub fn tell(
         let found = stated.split_off(mark);
         let step = match planned {
             Planned::Infer(inference) => {
-                let mut premises = fewest(rules, &stated, |grid| match evidence.apply(*inference, grid) {
+                let suffices = |grid: &Grid| match evidence.apply(*inference, grid) {
                     Ok(after) => {
                         !found.is_empty()
                             && found.iter().all(|fact| !needed.contains(fact) || after.holds(*fact))
                     }
                     Err(_) => found.is_empty(),
+                };
+                let known = Grid::of(rules, &stated);
+                let premises = fewest(rules, &stated, |grid| {
+                    suffices(grid) && !evidence.overlooks(*inference, grid, &known)
                 });
-                // A count would look wrong if it still offered a symbol that is known to be out.
-                let counted = evidence.symbols_counted(*inference);
-                let is_ruled_out =
-                    |fact: &&Fact| matches!(fact, Fact::Out(symbol) if counted.contains(symbol));
-                premises.extend(stated.iter().filter(is_ruled_out));
-                premises.sort_unstable();
-                premises.dedup();
-
                 let grid = Grid::of(rules, &premises);
                 let after = evidence.apply(*inference, &grid).unwrap_or(grid);
                 // What comes at no further cost is told too, unless it is slight or is only supposed.

@@ -74,7 +74,7 @@ fn strikes_are_known(narrator: &mut Narrator<'_>, clue: Clue, strikes: &[char], 
         narrator.so(&placed, &lang.is_here(Subject::Same(strikes.len()), Role::Strike));
     }
     match facts {
-        [] => narrator.say(lang.but_the_reply_has(Role::Strike, clue)),
+        [] => narrator.say(lang.but_the_reply_has(Role::Strike, strikes.len(), clue)),
         _ => narrator.say(lang.there_is_no(Role::Strike, strikes, &lang.clause(facts))),
     }
 }
@@ -85,7 +85,7 @@ fn balls_are_known(narrator: &mut Narrator<'_>, clue: Clue, balls: &[char], fact
     let (placed, absent): (Vec<_>, Vec<_>) = facts.iter().partition(|fact| fact.place().is_some());
     show_balls(narrator, clue, balls, &symbols_of(&absent));
     if facts.is_empty() {
-        narrator.say(lang.but_the_reply_has(Role::Ball, clue));
+        narrator.say(lang.but_the_reply_has(Role::Ball, balls.len(), clue));
     }
 
     if !placed.is_empty() {
@@ -160,10 +160,10 @@ impl Lang {
         }
     }
 
-    fn but_the_reply_has(self, role: Role, clue: Clue) -> String {
+    fn but_the_reply_has(self, role: Role, found: usize, clue: Clue) -> String {
         match role.count_in(clue.score) {
             0 => self.but_it_has_no(role),
-            count => self.but_it_has_only(role, count),
+            count => self.but_it_has_only(role, found, count),
         }
     }
 
@@ -229,16 +229,17 @@ sentences! {
         ko: "그런데 {role} {count} 있어야 해요"; role = as_subject(korean_noun(role)); count = Lang::KO.spelled(count),
         en: "but the reply has {amount}"; amount = amount(count, role),
     }
-    but_it_has_only(role: Role, count: usize) {
-        ko: "그런데 {role} {count}뿐이에요"; role = as_topic(korean_noun(role)); count = Lang::KO.spelled(count),
-        en: "but the reply has only {amount}"; amount = amount(count, role),
+    but_it_has_only(role: Role, found: usize, count: usize) {
+        ko: "그러면 {role} {found}인데, 판정에는 {count}뿐이에요"; role = as_subject(korean_noun(role));
+            found = Lang::KO.spelled(found); count = Lang::KO.spelled(count),
+        en: "that makes {found}, but the reply has only {count}"; found = amount(found, role); count = Lang::EN.spelled(count),
     }
 
     all_are(role: Role, symbols: &[char], result: &str) {
         ko: "{count} 다 {role}이니 {result}"; count = Lang::KO.spelled(symbols.len()); role = korean_noun(role),
         en: "so {symbols} are {role}: {result}"; role = noun(role, symbols.len()); symbols = Lang::EN.listed(symbols),
     }
-    in_but_not_there(present: &str, barred: &str) { ko: "{present}. 다만 {barred}", en: "{present}, but {barred}" }
+    in_but_not_there(present: &str, barred: &str) { ko: "{present}. 볼은 자리가 틀린 것이니 {barred}", en: "{present}. A ball is in the wrong place, so {barred}" }
     nothing_left_to_be(role: Role) {
         ko: "{role} 될 수 있는 것이 하나도 없어요"; role = as_subject(korean_noun(role)),
         en: "that leaves nothing to be a {role}"; role = noun(role, 1),

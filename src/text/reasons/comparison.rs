@@ -12,12 +12,15 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
     let lang = narrator.lang;
     let change = change(lang, comparison);
     narrator.say(difference(narrator, comparison));
-    if step.premises.is_empty() {
-        return narrator.say(lang.reply_so(&change, &lang.clause(&step.facts)));
+    let changes = comparison.changed[0].len();
+    let result = lang.clause(&step.facts);
+    if step.premises.is_empty() && changes == 1 {
+        return narrator.say(lang.reply_so(&change, &result));
     }
     narrator.say(lang.change_alone(&change));
-
-    if comparison.role == Role::Hit && comparison.lead() == 0 && comparison.changed[0].len() == 1 {
+    if step.premises.is_empty() {
+        narrator.say(lang.each_change_counts(changes, &result));
+    } else if comparison.role == Role::Hit && comparison.lead() == 0 && changes == 1 {
         go_together(narrator, &step.facts);
     } else {
         weigh(narrator, comparison, &step.facts);
@@ -108,6 +111,11 @@ sentences! {
         ko: "달라진 곳은 {places} 자리뿐"; places = commas(places),
         en: "they differ only in the {places} {noun}"; noun = if places.len() == 1 { "place" } else { "places" };
             places = Lang::EN.all_of(places),
+    }
+    each_change_counts(count: usize, result: &str) {
+        ko: "{count} 바꿨는데 차이도 {gap}이니, {result}"; gap = Lang::KO.spelled(count);
+            count = with_particle(Lang::KO.spelled(count), "을", "를"),
+        en: "{count} changes make a difference of {count} only if each one counts, so {result}"; count = in_words(count),
     }
     change_alone(change: &str) { ko: "{change}이에요", en: "{change}" }
 }

@@ -26,11 +26,12 @@ fn clauses(facts: &[Fact]) -> Vec<String> {
     groups(facts).into_iter().map(clause).collect()
 }
 
-/// Clauses, with a comma before the last if any has an "and" of its own.
+/// Clauses, set apart more firmly where they have lists of their own.
 fn joined(clauses: &[String]) -> String {
-    let is_plain = clauses.len() == 2 && !clauses.concat().contains(" and ");
+    let has = |joint: &str| clauses.iter().any(|clause| clause.contains(joint));
     match clauses {
-        [others @ .., last] if !others.is_empty() && !is_plain => {
+        [others @ .., last] if others.len() > 1 && has(", ") => format!("{}; and {last}", others.join("; ")),
+        [others @ .., last] if others.len() > 1 || (others.len() == 1 && has(" and ")) => {
             format!("{}, and {last}", others.join(", "))
         }
         _ => Lang::EN.all_of(clauses),

@@ -1,5 +1,5 @@
-//! Joins the sentences of a step to the facts that they rest on. What is known comes with "we know", and what is only
-//! supposed with "if".
+//! Joins the sentences of a step to the facts that they rest on. What is known comes with "we know", what is supposed
+//! with "if", and what has come of a supposition with "now".
 
 use super::english;
 use super::grouping::are_alike;
@@ -8,12 +8,19 @@ use crate::solver::{Cited, Fact};
 use crate::text::Lang;
 use crate::text::facts::{Source, as_topic};
 
+/// The facts that hold only within the suppositions around a step.
+#[derive(Clone, Default)]
+pub struct Case {
+    pub supposed: Vec<Fact>,
+    /// What the earlier steps of those suppositions have found.
+    pub found: Vec<Fact>,
+}
+
 pub struct Narrator<'a> {
     pub lang: Lang,
     source: Source,
     premises: &'a [Fact],
-    /// Those of the premises that hold only within a supposition.
-    supposed: Vec<Fact>,
+    case: &'a Case,
     /// The premises that a sentence has given so far.
     said: Vec<Fact>,
     /// The symbols of which a sentence has said that they are no strikes.
@@ -22,17 +29,8 @@ pub struct Narrator<'a> {
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(lang: Lang, source: Source, premises: &'a [Fact], supposed: &[Fact]) -> Self {
-        let supposed = premises.iter().copied().filter(|fact| supposed.contains(fact)).collect();
-        Self {
-            lang,
-            source,
-            premises,
-            supposed,
-            said: Vec::new(),
-            no_strikes: Vec::new(),
-            sentences: Vec::new(),
-        }
+    pub fn new(lang: Lang, source: Source, premises: &'a [Fact], case: &'a Case) -> Self {
+        Self { lang, source, premises, case, said: Vec::new(), no_strikes: Vec::new(), sentences: Vec::new() }
     }
 
     pub fn into_text(self) -> String {
@@ -51,7 +49,7 @@ impl<'a> Narrator<'a> {
             Some(condition) => lang.if_then(&condition, result),
             None if premises.is_empty() => lang.and_so(result),
             None if self.unsaid(premises).is_empty() => lang.since(premises, result),
-            None => lang.we_know_so(self.also(), premises, result),
+            None => lang.recalled_so(self.lead(premises), premises, result),
         };
         self.said.extend(premises);
         self.say(sentence);
@@ -72,12 +70,12 @@ impl<'a> Narrator<'a> {
 
     /// Gives `premises` as what goes against the sentence before.
     pub fn but(&mut self, premises: &[Fact]) {
-        let is_supposed = premises.iter().any(|&fact| self.is_supposed(fact));
+        let is_known = premises.iter().all(|&fact| self.is_known(fact));
         self.said.extend(premises);
-        self.say(if is_supposed {
-            self.lang.but_in_this_case(premises)
-        } else {
+        self.say(if is_known {
             self.lang.but_we_know(premises)
+        } else {
+            self.lang.but_in_this_case(premises)
         });
     }
 
@@ -90,34 +88,51 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// The clause with "if", where any of `premises` is supposed. Those that are known, and new, are recalled first.
+    /// The clause with "if", where some of `premises` are supposed and the others known. Those are recalled first.
     fn condition(&mut self, premises: &[Fact]) -> Option<String> {
-        if !premises.iter().any(|&fact| self.is_supposed(fact)) {
+        let is_found = |&fact: &Fact| !self.is_known(fact) && !self.is_supposed(fact);
+        if premises.iter().any(is_found) || !premises.iter().any(|&fact| self.is_supposed(fact)) {
             return None;
         }
         let (known, conditions): (Vec<_>, Vec<_>) =
-            premises.iter().partition(|&&fact| !self.is_supposed(fact) && !self.said.contains(&fact));
+            premises.iter().partition(|&&fact| self.is_known(fact) && !self.said.contains(&fact));
         self.recall(&known);
         let is_more_of_the_same = !known.is_empty() && are_alike(premises);
         Some(if is_more_of_the_same { self.lang.if_too(&conditions) } else { self.lang.if_so(&conditions) })
     }
 
-    fn recall(&mut self, premises: &[Fact]) {
+    /// Gives those of `premises` that have not been given yet.
+    pub fn recall(&mut self, premises: &[Fact]) {
         let unsaid = self.unsaid(premises);
         if !unsaid.is_empty() {
-            self.say(self.lang.recalled(self.also(), &unsaid));
+            self.say(self.lang.recalled(self.lead(&unsaid), &unsaid));
             self.said.extend(unsaid);
         }
     }
 
-    /// The word that English puts in a second "we know".
-    fn also(&self) -> &'static str {
-        if self.said.iter().all(|&fact| self.is_supposed(fact)) { "" } else { "also " }
+    /// How a sentence that recalls `premises` opens.
+    fn lead(&self, premises: &[Fact]) -> Lead {
+        let is_known = |facts: &[Fact]| facts.iter().all(|&fact| self.is_known(fact));
+        match (is_known(premises), is_known(&self.said)) {
+            (true, true) if !self.said.is_empty() => Lead::WeAlsoKnow,
+            (true, _) => Lead::WeKnow,
+            (false, true) => Lead::Now,
+            (false, false) => Lead::Also,
+        }
     }
 
-    /// A premise that puts a symbol at a place may be told just as "in".
-    fn is_supposed(&self, fact: Fact) -> bool {
-        self.supposed.iter().any(|&supposed| supposed == fact || presence(supposed) == Some(fact))
+    pub fn is_supposed(&self, fact: Fact) -> bool {
+        self.is_told_of(fact, &self.case.supposed)
+    }
+
+    fn is_known(&self, fact: Fact) -> bool {
+        !self.is_supposed(fact) && !self.is_told_of(fact, &self.case.found)
+    }
+
+    /// Whether `fact` tells a premise that is among `facts`. One that puts a symbol at a place may be told just as "in".
+    fn is_told_of(&self, fact: Fact, facts: &[Fact]) -> bool {
+        let tells = |&premise: &Fact| premise == fact || presence(premise) == Some(fact);
+        self.premises.iter().any(|premise| facts.contains(premise) && tells(premise))
     }
 
     pub fn unsaid(&self, premises: &[Fact]) -> Vec<Fact> {
@@ -156,6 +171,34 @@ impl<'a> Narrator<'a> {
     }
 }
 
+#[derive(Clone, Copy)]
+pub enum Lead {
+    WeKnow,
+    WeAlsoKnow,
+    Now,
+    Also,
+}
+
+impl Lead {
+    fn in_korean(self, facts: &[Fact], ending: Ending) -> String {
+        let lead = match self {
+            Self::WeKnow | Self::WeAlsoKnow => "",
+            Self::Now => "이제 ",
+            Self::Also => "또 ",
+        };
+        format!("{lead}{}", korean::worded(facts, ending))
+    }
+
+    fn in_english(self, facts: &[Fact]) -> String {
+        match self {
+            Self::WeKnow => format!("we know {}", english::that_clauses(facts)),
+            Self::WeAlsoKnow => format!("we also know {}", english::that_clauses(facts)),
+            Self::Now => format!("now {}", english::statement(facts)),
+            Self::Also => format!("also, {}", english::statement(facts)),
+        }
+    }
+}
+
 /// That the symbol is in, if `fact` says so.
 fn presence(fact: Fact) -> Option<Fact> {
     matches!(fact, Fact::In(_) | Fact::At { .. }).then(|| Fact::In(fact.symbol()))
@@ -175,13 +218,13 @@ sentences! {
 
     and_so(result: &str) { ko: "그래서 {result}", en: "so {result}" }
     remark(remark: &str) { ko: "그러면 {remark}", en: "{remark}" }
-    recalled(also: &str, facts: &[Fact]) {
-        ko: "{facts}"; facts = korean::worded(facts, Ending::Recalled),
-        en: "we {also}know {facts}"; facts = english::that_clauses(facts),
+    recalled(lead: Lead, facts: &[Fact]) {
+        ko: "{facts}"; facts = lead.in_korean(facts, Ending::Recalled),
+        en: "{facts}"; facts = lead.in_english(facts),
     }
-    we_know_so(also: &str, facts: &[Fact], result: &str) {
-        ko: "{facts} {result}"; facts = korean::worded(facts, Ending::Since),
-        en: "we {also}know {facts}, so {result}"; facts = english::that_clauses(facts),
+    recalled_so(lead: Lead, facts: &[Fact], result: &str) {
+        ko: "{facts} {result}"; facts = lead.in_korean(facts, Ending::Since),
+        en: "{facts}, so {result}"; facts = lead.in_english(facts),
     }
     since(facts: &[Fact], result: &str) {
         ko: "{facts} {result}"; facts = korean::worded(facts, Ending::Since),

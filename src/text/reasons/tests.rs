@@ -14,7 +14,7 @@ fn reasoning(rules: Rules, clues: &[Clue]) -> Vec<Step> {
 
 /// The symbols that an English text names, which in a game of letters are in quotes.
 fn named(text: &str) -> Vec<char> {
-    text.split('\'').skip(1).step_by(2).flat_map(str::chars).collect()
+    text.split('\'').filter(|quoted| quoted.len() == 1).flat_map(str::chars).collect()
 }
 
 /// `supposed` has the facts that hold only within the suppositions around `steps`.
@@ -27,7 +27,8 @@ fn check_words(steps: &[Step], words: &[StepWords], mut supposed: Vec<Fact>) {
         } else {
             let is_named = |fact: &Fact| named(text).contains(&fact.symbol());
             assert!(step.premises.iter().chain(&step.facts).all(is_named), "{step:?}: {text}");
-            let is_conditional = text.contains("If ") || text.contains("in this case");
+            let is_conditional =
+                ["If ", "Now ", "in this case", "without"].iter().any(|sign| text.contains(sign));
             assert_eq!(is_conditional, step.premises.iter().any(|fact| supposed.contains(fact)), "{text}");
         }
         if !supposed.is_empty() {
@@ -40,7 +41,7 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn a_step_names_all_that_it_rests_on_and_says_if_of_what_is_supposed(
+    fn a_step_names_all_that_it_rests_on_and_marks_what_is_only_supposed(
         (symbols, length) in prop::sample::select(vec![("a-i", 3), ("a-j", 4), ("a-f", 5), ("a-h", 2)]),
         count in 2..7usize,
         seed: u64,

@@ -2,20 +2,23 @@
 
 use std::cmp::Ordering;
 
-use super::english::is_or_are;
+use super::english::{are, is_or_are};
 use super::grouping::{all_in, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::MOST_LISTED;
 use crate::solver::{Cited, Fact, Total};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, copula, in_words};
+use crate::text::facts::{as_subject, copula, in_words, with_particle};
 
 pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lang = narrator.lang;
-    let absent = narrator.absent(|symbol| is_guessed(total, symbol));
-    if !absent.is_empty() {
-        narrator.so(&absent, &lang.count_without(absent.len()));
+    let (supposed, absent): (Vec<_>, Vec<_>) =
+        narrator.absent(|_| true).into_iter().partition(|&fact| narrator.is_supposed(fact));
+    narrator.recall(&absent);
+    if !supposed.is_empty() {
+        narrator.say(lang.count_without(&lang.listed(&symbols_of(&supposed)), !absent.is_empty()));
     }
+
     let tally = |count| match facts.len() {
         _ if count != total.length || total.found > count => lang.that_makes(count),
         ..=MOST_LISTED => lang.fills_the_secret(count, &lang.clause(facts)),
@@ -29,8 +32,8 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     for (index, (cited, open, hits)) in total.parts.iter().enumerate() {
         add_clue(narrator, cited, open, *hits, count > 0);
         count += hits;
-        if index > 0 && index + 1 == total.parts.len() {
-            narrator.say(lang.none_is_counted_twice());
+        if index == 1 && present.is_empty() {
+            narrator.say(lang.groups_can_be_added());
         }
         if count > *hits || count == total.length {
             narrator.then(&[], &tally(count));
@@ -41,10 +44,6 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
         Ordering::Equal => {}
         Ordering::Greater => narrator.say(lang.but_the_length_is(total.length)),
     }
-}
-
-fn is_guessed(total: &Total, symbol: char) -> bool {
-    total.parts.iter().any(|(cited, ..)| cited.clue.guess.has(symbol))
 }
 
 /// The clue has so many `hits` among its `open` symbols.
@@ -64,26 +63,16 @@ fn add_clue(narrator: &mut Narrator<'_>, cited: &Cited, open: &[char], hits: usi
 fn fill_from_the_rest(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lang = narrator.lang;
     let Total { length, found, others, .. } = total;
-    let absent = narrator.absent(|symbol| !is_guessed(total, symbol));
-    let mut rest = [others.clone(), symbols_of(&absent)].concat();
-    rest.sort_unstable();
-
-    let is_listed =
-        !absent.is_empty() && *found > 0 && (length - found + 1..=MOST_LISTED).contains(&rest.len());
-    narrator.say(match found {
-        0 => lang.needs_all(*length),
-        _ if is_listed => lang.needs_more_from(*length, length - found, &rest),
-        _ => lang.needs_more(*length, length - found),
+    narrator.say(if *found == 0 {
+        lang.needs_all(*length)
+    } else {
+        lang.needs_more(*length, length - found)
     });
-    let left = lang.listed(others);
-    match (&absent[..], facts) {
-        ([], []) if others.is_empty() => narrator.say(lang.there_is_no_rest()),
-        ([], []) => narrator.say(lang.the_rest_is_too_few(&left)),
-        ([], _) => narrator.say(lang.the_rest_is_needed(&left, others.len(), &lang.all_are_in(others))),
-        (_, []) => narrator.too_few(&absent, others),
-        _ if is_listed => narrator.so(&absent, &lang.clause(&all_in(others))),
-        _ => narrator.then(&absent, &lang.just_left(&left, &lang.all_are_in(others))),
-    }
+    narrator.say(match (&others[..], facts) {
+        ([], _) => lang.nothing_else_is_left(),
+        (_, []) => lang.too_few_are_left(others),
+        _ => lang.just_enough_are_left(others, &lang.all_are_in(others)),
+    });
 }
 
 impl Lang {
@@ -98,15 +87,15 @@ impl Lang {
 }
 
 sentences! {
-    count_without(count: usize) {
-        ko: "빼고 세어 봐요",
-        en: "we count without {them}"; them = if count == 1 { "it" } else { "them" },
+    count_without(symbols: &str, is_more: bool) {
+        ko: "{symbols} 빼고 세어 봐요"; symbols = if is_more { format!("{symbols}도") } else { with_particle(symbols, "을", "를") },
+        en: "let's count without {symbols}{too}"; too = if is_more { " too" } else { "" },
     }
     that_makes(count: usize) {
         ko: "지금까지 {count}"; count = copula(Lang::KO.spelled(count)),
         en: "that makes {count}"; count = in_words(count),
     }
-    none_is_counted_twice() { ko: "겹쳐서 센 것은 없어요", en: "nothing is counted twice" }
+    groups_can_be_added() { ko: "서로 겹치지 않으니 개수를 더할 수 있어요", en: "these groups do not overlap, so we can add them up" }
     are_in(share: &str, count: usize) {
         ko: "{share} 있어요"; share = as_subject(share),
         en: "{share} {are} in"; are = is_or_are(count),
@@ -140,20 +129,13 @@ sentences! {
         en: "to fill {length} places, the secret needs {lacking} more"; length = in_words(length);
             lacking = in_words(lacking),
     }
-    needs_more_from(length: usize, lacking: usize, rest: &[char]) {
-        ko: "{length}자리를 채우려면 나머지 {share} 더 필요해요"; length = Lang::KO.korean_count(length);
-            share = as_subject(Lang::KO.so_many_of(lacking, rest)),
-        en: "to fill {length} places, the secret needs {lacking} more from the rest: {rest}"; length = in_words(length);
-            lacking = in_words(lacking); rest = Lang::EN.listed(rest),
+    nothing_else_is_left() { ko: "그런데 남은 것이 없어요", en: "but nothing else is left" }
+    too_few_are_left(left: &[char]) {
+        ko: "그런데 남은 것이 {left}뿐이에요"; left = Lang::KO.listed(left),
+        en: "but only {left} left"; left = are(left),
     }
-    there_is_no_rest() { ko: "그런데 남은 것이 없어요", en: "but nothing else is left" }
-    the_rest_is_too_few(rest: &str) { ko: "그런데 남은 것이 {rest}뿐이에요", en: "but all that is left is {rest}" }
-    the_rest_is_needed(rest: &str, count: usize, result: &str) {
-        ko: "남은 것은 {rest}뿐이니, {result}",
-        en: "only {rest} {are} left, so {result}"; are = is_or_are(count),
-    }
-    just_left(left: &str, result: &str) {
-        ko: "남는 것은 {left}뿐이니, {result}",
-        en: "that leaves just {left}, so {result}",
+    just_enough_are_left(left: &[char], result: &str) {
+        ko: "남은 것은 {left}뿐이니, {result}"; left = Lang::KO.listed(left),
+        en: "only {left} left, so {result}"; left = are(left),
     }
 }

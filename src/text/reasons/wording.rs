@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::narrator::Narrator;
+use super::narrator::{Case, Narrator};
 use super::{clue, comparison, english, korean, only, total};
 use crate::rules::baseball::{Clue, Code};
 use crate::solver::{Argument, Fact, Step, Technique};
@@ -75,12 +75,11 @@ impl Lang {
     }
 
     pub fn step(self, source: Source, step: &Step) -> StepWords {
-        self.step_within(source, step, &[])
+        self.step_within(source, step, &Case::default())
     }
 
-    /// `supposed` has the facts that hold only within the suppositions around the step.
-    fn step_within(self, source: Source, step: &Step, supposed: &[Fact]) -> StepWords {
-        let mut narrator = Narrator::new(self, source, &step.premises, supposed);
+    fn step_within(self, source: Source, step: &Step, case: &Case) -> StepWords {
+        let mut narrator = Narrator::new(self, source, &step.premises, case);
         let mut inner = Vec::new();
         let mut conclusion = None;
         match &step.argument {
@@ -90,10 +89,10 @@ impl Lang {
             Argument::Total(total) => total::tell(&mut narrator, total, &step.facts),
             Argument::Compare(comparison) => comparison::tell(&mut narrator, comparison, step),
             Argument::Suppose(fact, steps) => {
-                let is_nested = !supposed.is_empty();
+                let is_nested = !case.supposed.is_empty();
                 let result = self.clause(&step.facts);
                 narrator.say(if is_nested { self.suppose_also(*fact) } else { self.suppose(*fact) });
-                inner = self.steps_within(source, steps, [supposed, &[*fact]].concat());
+                inner = self.steps_within(source, steps, case, *fact);
                 conclusion = Some(if is_nested {
                     self.that_cannot_be_too(&result)
                 } else {
@@ -109,12 +108,14 @@ impl Lang {
         }
     }
 
-    /// The steps of a supposition. What each finds is only supposed in the next.
-    fn steps_within(self, source: Source, steps: &[Step], mut supposed: Vec<Fact>) -> Vec<StepWords> {
+    /// The steps that come of supposing `fact` within the `outer` case.
+    fn steps_within(self, source: Source, steps: &[Step], outer: &Case, fact: Fact) -> Vec<StepWords> {
+        let mut case = outer.clone();
+        case.supposed.push(fact);
         let mut words = Vec::new();
         for step in steps {
-            words.push(self.step_within(source, step, &supposed));
-            supposed.extend(&step.facts);
+            words.push(self.step_within(source, step, &case));
+            case.found.extend(&step.facts);
         }
         words
     }
