@@ -69,7 +69,8 @@ pub struct Drill {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
-    /// What is certain? It is the facts of this step, and slight ones at most besides.
+    /// What is certain? It is the facts of this step, and slight ones at most besides. A supposition asks only whether
+    /// its one symbol is in or out.
     Mark(Step),
     /// Which of these could be the secret?
     Secret { choices: Vec<Code>, answer: Code },
@@ -80,6 +81,8 @@ pub enum Question {
 pub fn drill(topic: Topic, random: &mut Random, stop: &AtomicBool) -> Result<Drill, Stopped> {
     let rules = Rules::default();
     let all = counting::page(rules, &[], 0, rules.secret_count() as usize, stop)?;
+    // A symbol that is supposed turns out in as often as out, or its drill could be guessed.
+    let outcome = (topic == Topic::Suppose).then(|| [Fact::In, Fact::Out][random.below(2)]);
     loop {
         stop::check(stop)?;
         let secret = rules.draw(random);
@@ -92,7 +95,7 @@ pub fn drill(topic: Topic, random: &mut Random, stop: &AtomicBool) -> Result<Dri
             _ if secrets.len() < 2 => None,
             Topic::Reply => secret_question(clues[0], secret, random),
             Topic::Split => split_question(&secrets, random),
-            _ => marking_question(topic, &clues, &given, &secrets),
+            _ => marking_question(topic, &clues, &given, &secrets, outcome),
         };
         if let Some(question) = question {
             return Ok(Drill { clues, given, secrets, question });
@@ -121,10 +124,20 @@ fn situation(topic: Topic, secret: Code, random: &mut Random) -> (Vec<Clue>, Vec
     (clues, facts)
 }
 
-fn marking_question(topic: Topic, clues: &[Clue], given: &[Fact], secrets: &[Code]) -> Option<Question> {
+/// With an `outcome`, it asks for just one fact of that kind.
+fn marking_question(
+    topic: Topic,
+    clues: &[Clue],
+    given: &[Fact],
+    secrets: &[Code],
+    outcome: Option<fn(char) -> Fact>,
+) -> Option<Question> {
     let reasoner = Reasoner::new(Rules::default(), clues, given);
     let mut certain = reasoner.start().undecided();
     certain.retain(|fact| !fact.is_slight() && secrets.iter().all(|secret| fact.is_true_of(secret)));
+    if let Some(outcome) = outcome {
+        certain = Vec::from_iter(certain.into_iter().find(|&fact| fact == outcome(fact.symbol())));
+    }
     let has_a_miss = clues.iter().any(|clue| clue.score.hits() == 0);
     if !(1..=MOST_FACTS).contains(&certain.len()) || has_a_miss != (topic == Topic::Nothing) {
         return None;

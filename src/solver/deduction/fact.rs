@@ -18,6 +18,9 @@ pub enum Fact {
 }
 
 impl Fact {
+    /// What rules without a leading zero say.
+    pub(super) const BARRED_ZERO: Self = Self::NotAt { place: 0, symbol: '0' };
+
     pub fn symbol(self) -> char {
         match self {
             Self::Out(symbol) | Self::In(symbol) | Self::At { symbol, .. } | Self::NotAt { symbol, .. } => {

@@ -137,6 +137,13 @@ impl Grid {
     }
 }
 
+impl Fact {
+    /// Whether it is one of `facts`, or goes without saying once they are known.
+    pub fn follows_from(self, facts: &[Self], rules: Rules) -> bool {
+        Grid::of(rules, facts).holds(self)
+    }
+}
+
 /// Those of `facts` without which `suffices` fails. The slight ones are the first to go.
 pub fn fewest(rules: Rules, facts: &[Fact], suffices: impl Fn(&Grid) -> bool) -> Vec<Fact> {
     let mut kept = facts.to_vec();

@@ -9,8 +9,8 @@ use crate::rules::baseball::{Clue, Code, Rules};
 use crate::solver::counting::{Census, Count};
 use crate::solver::stop::Stopped;
 
-/// More steps than this are no hint, but a lecture.
-const MOST_STEPS: usize = 3;
+/// More steps than this, counting those within a supposition, are no hint but a lecture.
+const MOST_STEPS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lead {
@@ -41,12 +41,12 @@ fn correction(rules: Rules, clues: &[Clue], marks: &[Fact], known: &Knowledge) -
     let needs_a_step = |&fact: &Fact| known.holds(fact, rules) && !reasoner.start().holds(fact);
     let refuting: Vec<_> = marks.iter().map(|mark| mark.negation()).filter(needs_a_step).collect();
     let steps = (!refuting.is_empty()).then(|| reasoner.prove_any(&refuting, Technique::Suppose))?;
-    let shown = Reasoner::new(rules, &[], &steps.last()?.facts).start();
-    let wrong = refuting.into_iter().find(|&fact| shown.holds(fact))?.negation();
+    let shown = &steps.last()?.facts;
+    let wrong = refuting.into_iter().find(|fact| fact.follows_from(shown, rules))?.negation();
     Some((steps, wrong))
 }
 
-/// The first steps toward a fact that the player has not marked.
+/// A short way to a fact that the player has not marked, or else the first step of a long one.
 fn news(
     rules: Rules,
     clues: &[Clue],
@@ -57,13 +57,15 @@ fn news(
     // The keys show by themselves which symbols a reply with no hits has ruled out.
     let misses = clues.iter().filter(|clue| clue.score.hits() == 0);
     let mut given: Vec<_> = misses.flat_map(|clue| clue.guess.symbols()).map(Fact::Out).collect();
-    given.extend(marks.iter().filter(|&&mark| known.holds(mark, rules) && mark.is_among(marks)));
+    // Of several marks in one place, each says only that its symbol can stand there.
+    let is_sure = |mark: Fact| mark.is_among(marks);
+    given.extend(marks.iter().filter(|&&mark| is_sure(mark) && known.holds(mark, rules)));
     let reasoner = Reasoner::new(rules, clues, &given);
 
     let mut unmarked = known.facts_since(&Knowledge::of_rules(rules), rules);
     unmarked.retain(|&fact| !reasoner.start().holds(fact));
     let (slight, weighty): (Vec<_>, Vec<_>) = unmarked.into_iter().partition(|fact| fact.is_slight());
-    // Someone who keeps no memo is taken to know what was certain before the latest clue.
+    // Someone who keeps no memo would be offered the same fact every turn, so those of the latest clue come first.
     let mut latest = Vec::new();
     if let Some((_, earlier)) =
         clues.split_last().filter(|_| marks.is_empty() && rules.secret_count() <= MOST_SECRETS)
@@ -74,11 +76,13 @@ fn news(
 
     let attempts =
         [(&latest, Technique::Compare), (&weighty, Technique::Suppose), (&slight, Technique::Compare)];
-    let mut ways = attempts
-        .into_iter()
-        .filter(|(facts, _)| !facts.is_empty())
-        .map(|(facts, hardest)| reasoner.prove_any(facts, hardest));
-    let mut steps = ways.find(|steps| !steps.is_empty()).unwrap_or_default();
-    steps.truncate(MOST_STEPS);
-    Ok(steps)
+    let mut first_step = None;
+    for (facts, hardest) in attempts.into_iter().filter(|(facts, _)| !facts.is_empty()) {
+        let steps = reasoner.prove_any(facts, hardest);
+        if (1..=MOST_STEPS).contains(&Step::flattened(&steps).len()) {
+            return Ok(steps);
+        }
+        first_step = first_step.or(steps.into_iter().next());
+    }
+    Ok(Vec::from_iter(first_step))
 }

@@ -23,7 +23,7 @@ impl Reasoner {
         let rules = rules.without_words();
         let mut given = given.to_vec();
         if !rules.allows_leading_zero() {
-            given.push(Fact::NotAt { place: 0, symbol: '0' });
+            given.push(Fact::BARRED_ZERO);
         }
         Self { rules, evidence: Evidence::new(rules, worth_citing(rules, clues)), given }
     }

@@ -20,6 +20,8 @@ pub enum Technique {
 pub struct Step {
     /// The earlier facts that it rests on. None is spare, except what a total would seem to overlook.
     pub premises: Vec<Fact>,
+    /// Its own technique uses the rule that 0 is not first, which no step has shown.
+    pub cites_barred_zero: bool,
     pub argument: Argument,
     /// It is empty in the last step of a supposition, which finds a contradiction.
     pub facts: Vec<Fact>,
@@ -127,7 +129,7 @@ impl Comparison {
     }
 
     /// How many more hits or strikes the first side has than the second.
-    pub fn lead(&self) -> isize {
+    pub fn margin(&self) -> isize {
         let [first, second] = self.clues.map(|cited| self.role.count_in(cited.clue.score));
         first.cast_signed() - second.cast_signed()
     }
@@ -180,11 +182,13 @@ impl Step {
         indices
     }
 
-    /// The last of `steps`, after those that it rests on.
+    /// The last of `steps`, after those whose slight facts it rests on. Any other fact is worth a chain of its own.
     pub fn chain(steps: &[Self]) -> Vec<Self> {
         let mut chain: Vec<Self> = Vec::new();
         for step in steps.iter().rev() {
-            let is_used = |later: &Self| later.premises.iter().any(|fact| step.facts.contains(fact));
+            let is_used = |later: &Self| {
+                later.premises.iter().any(|fact| fact.is_slight() && step.facts.contains(fact))
+            };
             if chain.is_empty() || chain.iter().any(is_used) {
                 chain.insert(0, step.clone());
             }

@@ -52,13 +52,20 @@ pub fn tell(
                 let is_a_bonus = |fact: Fact| !wanted.is_empty() && !fact.is_slight() && after.holds(fact);
                 let is_told = |fact: &Fact| needed.contains(fact) || is_a_bonus(*fact);
                 let facts: Vec<_> = found.iter().copied().filter(is_told).collect();
-                Step { argument: evidence.argument(*inference, &grid, &facts), premises, facts }
+                let cites_barred_zero = !rules.allows_leading_zero() && premises.contains(&Fact::BARRED_ZERO);
+                Step {
+                    argument: evidence.argument(*inference, &grid, &facts),
+                    premises,
+                    cites_barred_zero,
+                    facts,
+                }
             }
             Planned::Suppose(fact, inner) => {
                 let (inner, mut premises) =
                     tell(evidence, rules, inner, &[&stated[..], &[*fact]].concat(), &[]);
                 premises.retain(|premise| premise != fact);
-                Step { premises, argument: Argument::Suppose(*fact, inner), facts: found.clone() }
+                let argument = Argument::Suppose(*fact, inner);
+                Step { premises, cites_barred_zero: false, argument, facts: found.clone() }
             }
         };
         needed.retain(|fact| !found.contains(fact) && !step.premises.contains(fact));

@@ -182,6 +182,12 @@ fn a_puzzles_level_is_its_hardest_technique() {
 }
 
 #[test]
+fn a_lead_is_short_where_the_way_to_a_weighty_fact_is_long() {
+    let steps = lead(rules("1-9", 4), &clues_of("7326", "6375 7436"), &[], &NEVER).unwrap().steps;
+    assert!((1..=5).contains(&Step::flattened(&steps).len()), "{steps:?}");
+}
+
+#[test]
 fn a_contradiction_is_not_blamed_where_it_is_not_the_cause() {
     let turns = review(Rules::default(), &clues_of("713", "123 145 712 713")).turns;
     assert!(!turns[2].ignores.is_empty());

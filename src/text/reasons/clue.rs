@@ -97,8 +97,7 @@ fn balls_are_known(narrator: &mut Narrator<'_>, clue: Clue, balls: &[char], fact
         narrator.say(lang.there_is_no(Role::Ball, balls, &lang.are_strikes(&symbols, &lang.clause(&placed))));
     }
     if !absent.is_empty() {
-        let obstacles = obstacles(narrator, clue.guess, &symbols_of(&absent));
-        strikes::tell(narrator, &obstacles);
+        strikes::tell(narrator, &obstacles(narrator, clue.guess, &symbols_of(&absent)));
         narrator.say(lang.there_is_no(Role::Ball, balls, &lang.are_not_in_the_secret(&symbols_of(&absent))));
     }
 }
@@ -125,18 +124,17 @@ fn role_is_left(narrator: &mut Narrator<'_>, clue: Clue, role: Role, left: &[cha
     let lang = narrator.lang;
     let others: Vec<_> = clue.guess.symbols().filter(|symbol| !left.contains(symbol)).collect();
     if others.is_empty() {
-        return narrator.say(lang.all_are(role, left, &lang.what_comes_of(left, facts)));
+        return narrator.say(lang.all_are(role, &lang.clause(facts)));
     }
-    let absent = if role == Role::Strike {
-        let obstacles = obstacles(narrator, clue.guess, &others);
-        strikes::tell(narrator, &obstacles)
+    if role == Role::Strike {
+        strikes::tell(narrator, &obstacles(narrator, clue.guess, &others));
     } else {
         let placed = narrator.premises(|fact| is_a_strike(fact, clue.guess));
         if !placed.is_empty() {
             narrator.so(&placed, &lang.is_here(Subject::Same(placed.len()), Role::Strike));
         }
-        narrator.absent(|symbol| others.contains(&symbol))
-    };
+    }
+    let absent = narrator.absent(|symbol| others.contains(&symbol));
     let remark = match (facts, left) {
         ([], []) => lang.nothing_left_to_be(role),
         ([], _) => lang.only_left_to_be(role, left),
@@ -179,7 +177,7 @@ impl Lang {
 sentences! {
     exactly_in(count: usize, symbols: &[char]) {
         ko: "{symbols} 중 딱 {count} 있어요"; symbols = commas(symbols); count = as_subject(Lang::KO.spelled(count)),
-        en: "exactly {share} {are} in"; share = Lang::EN.so_many_of(count, symbols); are = is_or_are(count),
+        en: "exactly {share} {are} in"; share = Lang::EN.so_many_of(count, &Lang::EN.symbols(symbols)); are = is_or_are(count),
     }
     nothing_matched(symbols: &str) {
         ko: "맞은 것이 하나도 없으니 {symbols} 정답에 없어요"; symbols = as_topic(symbols),
@@ -210,8 +208,10 @@ sentences! {
             strikes = each_a(Role::Strike, symbols.len()),
     }
     are_not_in_the_secret(symbols: &[char]) {
-        ko: "{symbols}정답에 없어요"; symbols = Subject::Named(symbols).in_korean(),
-        en: "{symbols} out"; symbols = Subject::Named(symbols).in_english(),
+        ko: "{symbols}스트라이크도 볼도 아니에요. 그래서 정답에 없어요"; symbols = Subject::Named(symbols).in_korean(),
+        en: "{symbols} neither {strikes} nor {balls}: {they} out"; they = Subject::Same(symbols.len()).in_english();
+            strikes = each_a(Role::Strike, symbols.len()); balls = each_a(Role::Ball, symbols.len());
+            symbols = Subject::Named(symbols).in_english(),
     }
     there_is_none(role: Role, result: &str) {
         ko: "{role} 없으니 {result}"; role = as_subject(korean_noun(role)),
@@ -235,9 +235,9 @@ sentences! {
         en: "that makes {found}, but the reply has only {count}"; found = amount(found, role); count = Lang::EN.spelled(count),
     }
 
-    all_are(role: Role, symbols: &[char], result: &str) {
-        ko: "{count} 다 {role}이니 {result}"; count = Lang::KO.spelled(symbols.len()); role = korean_noun(role),
-        en: "so {symbols} are {role}: {result}"; role = noun(role, symbols.len()); symbols = Lang::EN.listed(symbols),
+    all_are(role: Role, result: &str) {
+        ko: "모두 {role}이니 {result}"; role = korean_noun(role),
+        en: "every one is a {role}, so {result}"; role = noun(role, 1),
     }
     in_but_not_there(present: &str, barred: &str) { ko: "{present}. 볼은 자리가 틀린 것이니 {barred}", en: "{present}. A ball is in the wrong place, so {barred}" }
     nothing_left_to_be(role: Role) {

@@ -2,36 +2,33 @@
 
 use super::grouping::{all_in, symbols_of};
 use super::narrator::Narrator;
-use super::phrases::{amount, noun};
-use super::weighing::weigh;
+use super::phrases::amount;
+use super::weighing::{self, Effect};
 use crate::solver::{Comparison, Fact, Role, Step};
 use crate::text::Lang;
-use crate::text::facts::{as_topic, commas, in_words, with_particle};
+use crate::text::facts::{as_subject, as_topic, commas, in_words, with_particle};
 
 pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
     let lang = narrator.lang;
-    let change = change(lang, comparison);
-    narrator.say(difference(narrator, comparison));
-    let changes = comparison.changed[0].len();
-    let result = lang.clause(&step.facts);
-    if step.premises.is_empty() && changes == 1 {
-        return narrator.say(lang.reply_so(&change, &result));
-    }
-    narrator.say(lang.change_alone(&change));
+    let Comparison { role, changed, .. } = comparison;
+    narrator.say(counts(narrator, comparison));
+    narrator.say(change(lang, comparison));
     if step.premises.is_empty() {
-        narrator.say(lang.each_change_counts(changes, &result));
-    } else if comparison.role == Role::Hit && comparison.lead() == 0 && changes == 1 {
-        go_together(narrator, &step.facts);
+        let effect = Effect::of(comparison, 0);
+        narrator.say(lang.each_change_counts(changed[0].len(), effect, *role, &lang.clause(&step.facts)));
+    } else if *role == Role::Hit && comparison.margin() == 0 && changed[0].len() == 1 {
+        go_together(narrator, &changed.concat(), &step.facts);
     } else {
-        weigh(narrator, comparison, &step.facts);
+        weighing::tell(narrator, comparison, &step.facts);
     }
 }
 
-/// With one symbol swapped for another and as many hits, the two are in together or out together.
-fn go_together(narrator: &mut Narrator<'_>, facts: &[Fact]) {
+/// With one of a `pair` swapped for the other and as many hits, the two are in together or out together.
+fn go_together(narrator: &mut Narrator<'_>, pair: &[char], facts: &[Fact]) {
     let lang = narrator.lang;
     let present = narrator.present(|_| true);
     let absent = narrator.absent(|_| true);
+    narrator.say(lang.both_or_neither(&lang.listed(pair)));
     if facts.is_empty() {
         narrator.so(&present, &lang.likewise(&all_in(&symbols_of(&absent))));
         narrator.but(&absent);
@@ -40,82 +37,65 @@ fn go_together(narrator: &mut Narrator<'_>, facts: &[Fact]) {
     }
 }
 
-/// How the later clue's count stands to the earlier one's.
-fn difference(narrator: &Narrator<'_>, comparison: &Comparison) -> String {
+/// The hits or the strikes of each clue, the earlier first.
+fn counts(narrator: &Narrator<'_>, comparison: &Comparison) -> String {
     let lang = narrator.lang;
-    let [earlier, later] = comparison.in_order();
-    let [other, subject] = [earlier, later].map(|side| narrator.title(&comparison.clues[side]));
-    let difference = if later == 0 { comparison.lead() } else { -comparison.lead() };
-    let count = difference.unsigned_abs();
-    // "둘 덜" would be misread as "둘 다".
-    let gap =
-        if count > 1 { format!("{}개", Lang::KO.korean_count(count)) } else { Lang::KO.spelled(count) };
-    match (comparison.role, difference) {
-        (Role::Hit, 0) => lang.as_many_hits(&subject, &other),
-        (Role::Hit, 1..) => lang.more_hits(&subject, &other, count, &gap),
-        (Role::Hit, _) => lang.fewer_hits(&subject, &other, count, &gap),
-        (_, 0) => lang.as_many_strikes(&subject, &other),
-        (_, 1..) => lang.more_strikes(&subject, &other, count, &gap),
-        _ => lang.fewer_strikes(&subject, &other, count, &gap),
-    }
+    let role = comparison.role;
+    let clues = comparison.in_order().map(|side| comparison.clues[side]);
+    let [earlier, later] = clues.map(|cited| narrator.title(&cited));
+    let [before, after] = clues.map(|cited| role.count_in(cited.clue.score));
+    let counts = match before == after {
+        true => lang.same_counts(&earlier, &later, role, before),
+        false => lang.different_counts(&earlier, &later, role, before, after),
+    };
+    if role == Role::Hit { lang.counting_hits(&counts) } else { lang.counting_strikes(&counts) }
 }
 
-/// Where the guesses differ. In Korean it stops before the copula.
+/// Where the guesses differ.
 fn change(lang: Lang, comparison: &Comparison) -> String {
     let [earlier, later] = comparison.in_order().map(|side| lang.listed(&comparison.changed[side]));
     match comparison.role {
-        Role::Hit if comparison.is_reordered() => lang.swapped_and_moved(&earlier, &later),
+        Role::Hit if comparison.is_reordered() => lang.apart_from_the_order(&lang.swapped(&earlier, &later)),
         Role::Hit => lang.swapped(&earlier, &later),
         _ => lang.differ_in(&lang.ordinals(&comparison.changed_places())),
     }
 }
 
 sentences! {
-    as_many_hits(subject: &str, other: &str) {
-        ko: "스트라이크와 볼을 합치면, {subject} {other} 맞은 개수가 같아요"; subject = as_topic(subject);
-            other = with_particle(other, "과", "와"),
-        en: "counting strikes and balls together, {subject} has as many hits as {other}",
+    counting_hits(counts: &str) {
+        ko: "스트라이크와 볼을 합치면 {counts} 맞았어요",
+        en: "counting strikes and balls together, {counts}",
     }
-    more_hits(subject: &str, other: &str, count: usize, gap: &str) {
-        ko: "스트라이크와 볼을 합치면, {subject} {other}보다 {gap} 더 맞았어요"; subject = as_topic(subject),
-        en: "counting strikes and balls together, {subject} has {count} more {hits} than {other}";
-            count = in_words(count); hits = noun(Role::Hit, count),
+    counting_strikes(counts: &str) { ko: "스트라이크는 {counts}예요", en: "{counts}" }
+    same_counts(earlier: &str, later: &str, role: Role, count: usize) {
+        ko: "{earlier}도 {later}도 {count}개",
+        en: "{earlier} and {later} both have {amount}"; amount = amount(count, role),
     }
-    fewer_hits(subject: &str, other: &str, count: usize, gap: &str) {
-        ko: "스트라이크와 볼을 합치면, {subject} {other}보다 {gap} 덜 맞았어요"; subject = as_topic(subject),
-        en: "counting strikes and balls together, {subject} has {hits} fewer than {other}";
-            hits = amount(count, Role::Hit),
-    }
-    as_many_strikes(subject: &str, other: &str) {
-        ko: "{subject} {other} 스트라이크 개수가 같아요"; subject = as_topic(subject); other = with_particle(other, "과", "와"),
-        en: "{subject} has as many strikes as {other}",
-    }
-    more_strikes(subject: &str, other: &str, count: usize, gap: &str) {
-        ko: "{subject} {other}보다 스트라이크가 {gap} 많아요"; subject = as_topic(subject),
-        en: "{subject} has {count} more {strikes} than {other}"; count = in_words(count); strikes = noun(Role::Strike, count),
-    }
-    fewer_strikes(subject: &str, other: &str, count: usize, gap: &str) {
-        ko: "{subject} {other}보다 스트라이크가 {gap} 적어요"; subject = as_topic(subject),
-        en: "{subject} has {strikes} fewer than {other}"; strikes = amount(count, Role::Strike),
+    different_counts(earlier: &str, later: &str, role: Role, before: usize, after: usize) {
+        ko: "{earlier} {before}개, {later} {after}개"; earlier = as_topic(earlier); later = as_topic(later),
+        en: "{earlier} has {before}, but {later} has {after}"; before = amount(before, role); after = in_words(after),
     }
 
     swapped(earlier: &str, later: &str) {
-        ko: "{earlier} 대신 {later} 넣었을 뿐"; later = with_particle(later, "을", "를"),
+        ko: "{earlier} 대신 {later} 넣었을 뿐이에요"; later = with_particle(later, "을", "를"),
         en: "the only change is {later} instead of {earlier}",
     }
-    swapped_and_moved(earlier: &str, later: &str) {
-        ko: "순서를 따지지 않으면 {earlier} 대신 {later} 넣었을 뿐"; later = with_particle(later, "을", "를"),
-        en: "apart from the order, the only change is {later} instead of {earlier}",
-    }
+    apart_from_the_order(change: &str) { ko: "순서를 따지지 않으면 {change}", en: "apart from the order, {change}" }
     differ_in(places: &[String]) {
-        ko: "달라진 곳은 {places} 자리뿐"; places = commas(places),
+        ko: "달라진 곳은 {places} 자리뿐이에요"; places = commas(places),
         en: "they differ only in the {places} {noun}"; noun = if places.len() == 1 { "place" } else { "places" };
             places = Lang::EN.all_of(places),
     }
-    each_change_counts(count: usize, result: &str) {
-        ko: "{count} 바꿨는데 차이도 {gap}이니, {result}"; gap = Lang::KO.spelled(count);
-            count = with_particle(Lang::KO.spelled(count), "을", "를"),
-        en: "{count} changes make a difference of {count} only if each one counts, so {result}"; count = in_words(count),
+
+    each_change_counts(count: usize, effect: Effect, role: Role, result: &str) {
+        ko: "{changed} 바꿨더니 {gained} {verb}, {result}"; changed = with_particle(Lang::KO.spelled(count), "을", "를");
+            gained = as_subject(Lang::KO.spelled(count)); verb = effect.pick("늘었으니", "줄었으니"),
+        en: "{changes} {verb} {amount}, so {result}"; amount = amount(count, role);
+            changes = if count == 1 { "that one change".into() } else { format!("those {} changes", in_words(count)) };
+            verb = effect.pick("gained", "lost"),
     }
-    change_alone(change: &str) { ko: "{change}이에요", en: "{change}" }
+    both_or_neither(pair: &str) {
+        ko: "그래도 개수가 같으니, {pair} 둘 다 있거나 둘 다 없어요"; pair = as_topic(pair),
+        en: "that makes no difference, so {pair} are both in or both out",
+    }
 }

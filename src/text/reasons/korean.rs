@@ -22,7 +22,7 @@ pub enum Ending {
     Since,
     /// -면, for what is supposed.
     If,
-    /// -다고, before 해 봐요.
+    /// -다고, before 해 봐요 or 했죠.
     Quoted,
     /// -죠, for what is known already.
     Recalled,
@@ -49,17 +49,14 @@ pub fn statement(facts: &[Fact]) -> String {
     worded(facts, Ending::Final)
 }
 
-/// "4가 있다고".
+/// "4가 있다고", of something new.
 pub fn supposition(fact: Fact) -> String {
-    worded(&[fact], Ending::Quoted)
+    with_particles(&[fact], as_subject, Ending::Quoted)
 }
 
-/// What is supposed takes the subject's particle, and what is known the topic's.
+/// A condition takes the subject's particle, and what is known the topic's.
 pub fn worded(facts: &[Fact], ending: Ending) -> String {
-    match ending {
-        Ending::If | Ending::Quoted => with_particles(facts, as_subject, ending),
-        _ => with_particles(facts, as_topic, ending),
-    }
+    with_particles(facts, if matches!(ending, Ending::If) { as_subject } else { as_topic }, ending)
 }
 
 /// "0도 없어요", after the same has been said of another symbol.
@@ -91,7 +88,11 @@ fn clause(group: Group, particle: fn(String) -> String) -> Clause {
     }
 }
 
-/// "첫째 자리가", or "첫째도 넷째 자리도", before 아니다.
+/// "첫째 자리가", or "첫째 자리도 넷째 자리도", before 아니다.
 fn none_of(places: &[usize]) -> String {
-    format!("{} 자리{}", Lang::KO.ordinals(places).join("도 "), if places.len() == 1 { "가" } else { "도" })
+    format!(
+        "{} 자리{}",
+        Lang::KO.ordinals(places).join(" 자리도 "),
+        if places.len() == 1 { "가" } else { "도" }
+    )
 }

@@ -49,7 +49,7 @@ impl<'a> Narrator<'a> {
             Some(condition) => lang.if_then(&condition, result),
             None if premises.is_empty() => lang.and_so(result),
             None if self.unsaid(premises).is_empty() => lang.since(premises, result),
-            None => lang.recalled_so(self.lead(premises), premises, result),
+            None => lang.recalled_so(self.opening(premises), premises, result),
         };
         self.said.extend(premises);
         self.say(sentence);
@@ -72,11 +72,7 @@ impl<'a> Narrator<'a> {
     pub fn but(&mut self, premises: &[Fact]) {
         let is_known = premises.iter().all(|&fact| self.is_known(fact));
         self.said.extend(premises);
-        self.say(if is_known {
-            self.lang.but_we_know(premises)
-        } else {
-            self.lang.but_in_this_case(premises)
-        });
+        self.say(if is_known { self.lang.but_we_know(premises) } else { self.lang.but_we_said(premises) });
     }
 
     /// Gives `absent`, by which only the symbols that are `left` remain, where more are needed.
@@ -88,36 +84,40 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// The clause with "if", where some of `premises` are supposed and the others known. Those are recalled first.
+    /// The clause with "if", where `premises` are supposed. Some may be known, if the others can follow with "too".
     fn condition(&mut self, premises: &[Fact]) -> Option<String> {
-        let is_found = |&fact: &Fact| !self.is_known(fact) && !self.is_supposed(fact);
-        if premises.iter().any(is_found) || !premises.iter().any(|&fact| self.is_supposed(fact)) {
+        let (supposed, others): (Vec<_>, Vec<_>) = premises.iter().partition(|&&fact| self.is_supposed(fact));
+        if supposed.is_empty() {
             return None;
         }
-        let (known, conditions): (Vec<_>, Vec<_>) =
-            premises.iter().partition(|&&fact| self.is_known(fact) && !self.said.contains(&fact));
-        self.recall(&known);
-        let is_more_of_the_same = !known.is_empty() && are_alike(premises);
-        Some(if is_more_of_the_same { self.lang.if_too(&conditions) } else { self.lang.if_so(&conditions) })
+        if others.is_empty() {
+            return Some(self.lang.if_so(&supposed));
+        }
+        let is_new_and_known =
+            self.unsaid(&others) == others && others.iter().all(|&fact| self.is_known(fact));
+        (is_new_and_known && are_alike(premises)).then(|| {
+            self.recall(&others);
+            self.lang.if_too(&supposed)
+        })
     }
 
     /// Gives those of `premises` that have not been given yet.
     pub fn recall(&mut self, premises: &[Fact]) {
         let unsaid = self.unsaid(premises);
         if !unsaid.is_empty() {
-            self.say(self.lang.recalled(self.lead(&unsaid), &unsaid));
+            self.say(self.lang.recalled(self.opening(&unsaid), &unsaid));
             self.said.extend(unsaid);
         }
     }
 
     /// How a sentence that recalls `premises` opens.
-    fn lead(&self, premises: &[Fact]) -> Lead {
+    fn opening(&self, premises: &[Fact]) -> Opening {
         let is_known = |facts: &[Fact]| facts.iter().all(|&fact| self.is_known(fact));
         match (is_known(premises), is_known(&self.said)) {
-            (true, true) if !self.said.is_empty() => Lead::WeAlsoKnow,
-            (true, _) => Lead::WeKnow,
-            (false, true) => Lead::Now,
-            (false, false) => Lead::Also,
+            (true, true) if !self.said.is_empty() => Opening::WeAlsoKnow,
+            (true, _) => Opening::WeKnow,
+            (false, true) => Opening::Now,
+            (false, false) => Opening::Also,
         }
     }
 
@@ -166,27 +166,26 @@ impl<'a> Narrator<'a> {
 
     /// "Turn 2 (124) got 1S 1B". In Korean it stops before the copula.
     pub fn reply(&self, cited: &Cited) -> String {
-        let score = cited.clue.score;
-        self.lang.clue_got(&self.title(cited), score.strikes, score.balls)
+        self.lang.clue_got(&self.title(cited), &self.lang.short_reply(cited.clue.score))
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum Lead {
+pub enum Opening {
     WeKnow,
     WeAlsoKnow,
     Now,
     Also,
 }
 
-impl Lead {
+impl Opening {
     fn in_korean(self, facts: &[Fact], ending: Ending) -> String {
-        let lead = match self {
+        let opening = match self {
             Self::WeKnow | Self::WeAlsoKnow => "",
             Self::Now => "이제 ",
             Self::Also => "또 ",
         };
-        format!("{lead}{}", korean::worded(facts, ending))
+        format!("{opening}{}", korean::worded(facts, ending))
     }
 
     fn in_english(self, facts: &[Fact]) -> String {
@@ -209,22 +208,22 @@ sentences! {
         ko: "{name}의 {guess}"; guess = cited.clue.guess,
         en: "{name} ({guess})"; guess = cited.clue.guess,
     }
-    clue_got(title: &str, strikes: u8, balls: u8) {
-        ko: "{title} {strikes}S {balls}B"; title = as_topic(title),
-        en: "{title} got {strikes}S {balls}B",
+    clue_got(title: &str, reply: &str) {
+        ko: "{title} {reply}"; title = as_topic(title),
+        en: "{title} got {reply}",
     }
     reply_alone(reply: &str) { ko: "{reply}예요", en: "{reply}" }
     reply_so(reply: &str, result: &str) { ko: "{reply}이니 {result}", en: "{reply}, so {result}" }
 
     and_so(result: &str) { ko: "그래서 {result}", en: "so {result}" }
     remark(remark: &str) { ko: "그러면 {remark}", en: "{remark}" }
-    recalled(lead: Lead, facts: &[Fact]) {
-        ko: "{facts}"; facts = lead.in_korean(facts, Ending::Recalled),
-        en: "{facts}"; facts = lead.in_english(facts),
+    recalled(opening: Opening, facts: &[Fact]) {
+        ko: "{facts}"; facts = opening.in_korean(facts, Ending::Recalled),
+        en: "{facts}"; facts = opening.in_english(facts),
     }
-    recalled_so(lead: Lead, facts: &[Fact], result: &str) {
-        ko: "{facts} {result}"; facts = lead.in_korean(facts, Ending::Since),
-        en: "{facts}, so {result}"; facts = lead.in_english(facts),
+    recalled_so(opening: Opening, facts: &[Fact], result: &str) {
+        ko: "{facts} {result}"; facts = opening.in_korean(facts, Ending::Since),
+        en: "{facts}, so {result}"; facts = opening.in_english(facts),
     }
     since(facts: &[Fact], result: &str) {
         ko: "{facts} {result}"; facts = korean::worded(facts, Ending::Since),
@@ -244,9 +243,9 @@ sentences! {
         ko: "그런데 {facts}"; facts = korean::worded(facts, Ending::Recalled),
         en: "but we know {facts}"; facts = english::that_clauses(facts),
     }
-    but_in_this_case(facts: &[Fact]) {
-        ko: "그런데 이 경우에 {facts}"; facts = korean::statement(facts),
-        en: "but in this case {facts}"; facts = english::statement(facts),
+    but_we_said(facts: &[Fact]) {
+        ko: "그런데 {facts} 했죠"; facts = korean::worded(facts, Ending::Quoted),
+        en: "but we said {facts}"; facts = english::that_clauses(facts),
     }
     only_left(symbols: &str) { ko: "{symbols}만 남아서 모자라요", en: "that leaves only {symbols}, which is too few" }
     likewise(facts: &[Fact]) {

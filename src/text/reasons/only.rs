@@ -6,7 +6,7 @@ use crate::text::facts::{as_subject, as_topic};
 
 pub fn tell_place(narrator: &mut Narrator<'_>, symbol: char, step: &Step) {
     let lang = narrator.lang;
-    let symbol = lang.listed(&[symbol]);
+    let symbol = lang.symbol(symbol);
     let remark = match step.facts[..] {
         [] => lang.no_place_left(&symbol),
         [Fact::At { place, .. }] => lang.one_place_left(&symbol, &lang.ordinal(place)),
@@ -19,7 +19,7 @@ pub fn tell_symbol(narrator: &mut Narrator<'_>, place: usize, step: &Step) {
     let lang = narrator.lang;
     let place = lang.ordinal(place);
     let remark = match step.facts.first() {
-        Some(fact) => lang.one_symbol_left(&lang.listed(&[fact.symbol()]), &place),
+        Some(fact) => lang.one_symbol_left(&lang.symbol(fact.symbol()), &place),
         None => lang.no_symbol_left(&place),
     };
     narrator.then(&step.premises, &remark);

@@ -5,7 +5,7 @@ use crate::solver::Role;
 use crate::text::Lang;
 use crate::text::facts::{as_topic, capitalised, commas, in_words, with_particle};
 
-/// More symbols than this are called the rest, and not listed.
+/// A list of more symbols than this is shortened.
 pub const MOST_LISTED: usize = 8;
 
 /// Some symbols as the subject of a clause.
@@ -50,24 +50,40 @@ impl Lang {
         self.pick(words.into(), capitalised(words)) + "."
     }
 
-    /// "4와 7", "1, 3 and 6". English puts a letter in quotes, since "a" and "i" would read as words.
+    /// "4와 7", "1, 3 and 6". In a long list, neighbours in the alphabet are given as a run.
     pub(super) fn listed(self, symbols: &[char]) -> String {
-        let quoted =
-            |symbol: &char| if symbol.is_ascii_digit() { symbol.to_string() } else { format!("'{symbol}'") };
-        match symbols {
-            _ if !self.is_korean() => self.all_of(&Vec::from_iter(symbols.iter().map(quoted))),
-            [one, other] => format!("{} {other}", with_particle(one, "과", "와")),
-            _ => commas(symbols),
+        let is_long = symbols.len() > MOST_LISTED;
+        let runs = symbols.chunk_by(|&symbol, &next| is_long && u32::from(symbol) + 1 == u32::from(next));
+        let names = runs.flat_map(|run| match *run {
+            [first, _, .., last] => vec![self.run_of(&self.symbol(first), &self.symbol(last))],
+            _ => self.symbols(run),
+        });
+        self.and(&Vec::from_iter(names))
+    }
+
+    /// English puts a letter in quotes, since "a" and "i" would read as words.
+    pub(super) fn symbol(self, symbol: char) -> String {
+        if self.is_korean() || symbol.is_ascii_digit() { symbol.into() } else { format!("'{symbol}'") }
+    }
+
+    pub(super) fn symbols(self, symbols: &[char]) -> Vec<String> {
+        symbols.iter().map(|&symbol| self.symbol(symbol)).collect()
+    }
+
+    fn and(self, names: &[String]) -> String {
+        match names {
+            [one, other] if self.is_korean() => format!("{} {other}", with_particle(one, "과", "와")),
+            _ => self.all_of(names),
         }
     }
 
-    /// "One of 3, 7 and 8", or just the symbols if `count` is all of them.
-    pub(super) fn so_many_of(self, count: usize, symbols: &[char]) -> String {
-        if count == symbols.len() {
-            return self.listed(symbols);
+    /// "One of 3, 7 and 8", or just the names if `count` is all of them.
+    pub(super) fn so_many_of(self, count: usize, names: &[String]) -> String {
+        if count == names.len() {
+            return self.and(names);
         }
         let count = self.spelled(count);
-        self.pick(format!("{} 중 {count}", commas(symbols)), format!("{count} of {}", self.listed(symbols)))
+        self.pick(format!("{} 중 {count}", commas(names)), format!("{count} of {}", self.and(names)))
     }
 
     /// A count in words, since the symbols may be digits themselves.
@@ -91,9 +107,9 @@ pub fn noun(role: Role, count: usize) -> String {
     format!("{noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// "One hit", "two strikes".
+/// "No hits", "one hit", "two strikes".
 pub fn amount(count: usize, role: Role) -> String {
-    format!("{} {}", in_words(count), noun(role, count))
+    format!("{} {}", if count == 0 { "no".into() } else { in_words(count) }, noun(role, count))
 }
 
 /// "A strike", "strikes".
@@ -107,4 +123,8 @@ pub fn korean_noun(role: Role) -> &'static str {
         Role::Ball => "볼",
         Role::Hit => "맞은 것",
     }
+}
+
+sentences! {
+    run_of(first: &str, last: &str) { ko: "{first}~{last}", en: "{first} to {last}" }
 }

@@ -45,17 +45,18 @@ pub fn obstacles(narrator: &Narrator<'_>, guess: Code, symbols: &[char]) -> Vec<
     guess.symbols().enumerate().filter(|(_, symbol)| symbols.contains(symbol)).filter_map(obstacle).collect()
 }
 
-/// Tells those of the obstacles that are about places, unless the step has told them already. Gives back the premises
-/// of those whose symbols are out, since they need no sentence of their own.
-pub fn tell(narrator: &mut Narrator<'_>, obstacles: &[Obstacle]) -> Vec<Fact> {
+/// Tells those of the obstacles that are about places, unless the step has told them already. That a symbol which is
+/// out is no strike goes without saying.
+pub fn tell(narrator: &mut Narrator<'_>, obstacles: &[Obstacle]) {
     let lang = narrator.lang;
     let mut untold = obstacles.to_vec();
-    untold.retain(|obstacle| !narrator.no_strikes.contains(&obstacle.symbol));
+    untold.retain(|obstacle| {
+        obstacle.premise.place().is_some() && !narrator.no_strikes.contains(&obstacle.symbol)
+    });
     narrator.no_strikes.extend(untold.iter().map(|obstacle| obstacle.symbol));
 
-    let mut premises: Vec<_> = untold.iter().map(|obstacle| obstacle.premise).collect();
-    let barred: Vec<_> = premises.extract_if(.., |fact| fact.is_slight()).collect();
-    let mut placed: Vec<_> = premises.extract_if(.., |fact| fact.place().is_some()).collect();
+    let (barred, mut placed): (Vec<_>, Vec<_>) =
+        untold.iter().map(|obstacle| obstacle.premise).partition(|fact| fact.is_slight());
     placed.sort_unstable();
     placed.dedup();
 
@@ -66,14 +67,13 @@ pub fn tell(narrator: &mut Narrator<'_>, obstacles: &[Obstacle]) -> Vec<Fact> {
         let caused = || untold.iter().filter(|obstacle| obstacle.premise == premise);
         let result = match caused().find(|obstacle| obstacle.is_taken()) {
             Some(ousted) if caused().any(Obstacle::is_elsewhere) => {
-                lang.is_a_ball_and_ousts(&lang.listed(&[ousted.symbol]), &lang.ordinal(ousted.place))
+                lang.is_a_ball_and_ousts(&lang.symbol(ousted.symbol), &lang.ordinal(ousted.place))
             }
-            Some(ousted) => lang.ousts(&lang.listed(&[ousted.symbol])),
+            Some(ousted) => lang.ousts(&lang.symbol(ousted.symbol)),
             None => lang.is_here(Subject::Same(1), Role::Ball),
         };
         narrator.so(&[premise], &result);
     }
-    premises
 }
 
 sentences! {

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{Source, StepWords};
 use crate::rules::baseball::{Clue, Rules};
 use crate::solver::{Argument, Fact, Position, Solver, Step};
-use crate::testing::{code, random, rules, seeded};
+use crate::testing::{code, random, rules, rules_without_leading_zero, seeded};
 use crate::text::Lang;
 
 fn reasoning(rules: Rules, clues: &[Clue]) -> Vec<Step> {
@@ -28,7 +28,7 @@ fn check_words(steps: &[Step], words: &[StepWords], mut supposed: Vec<Fact>) {
             let is_named = |fact: &Fact| named(text).contains(&fact.symbol());
             assert!(step.premises.iter().chain(&step.facts).all(is_named), "{step:?}: {text}");
             let is_conditional =
-                ["If ", "Now ", "in this case", "without"].iter().any(|sign| text.contains(sign));
+                ["If ", "Now ", "we said", "without", "Also, "].iter().any(|sign| text.contains(sign));
             assert_eq!(is_conditional, step.premises.iter().any(|fact| supposed.contains(fact)), "{text}");
         }
         if !supposed.is_empty() {
@@ -61,6 +61,10 @@ fn whole_games_read_as_pinned() {
         (rules("1-9", 3), "713", "123 145 712 867"),
         (rules("0-9", 4), "4802", "6598 6124 9278 4803 4958"),
         (rules("a-j", 3), "bje", "bfa fhc egd abe"),
+        // These compare strikes, rest on the barred zero and list most of the alphabet.
+        (rules("1-9", 3), "513", "823 523 914"),
+        (rules_without_leading_zero("0-4", 3), "210", "213 421"),
+        (rules("a-z", 3), "xyz", "abc def ghi jkl mno pqr stu vwx"),
         // It has a supposition within another.
         (rules("1-7", 5), "67231", "17253 15632 57341"),
     ];

@@ -49,7 +49,7 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
 /// The clue has so many `hits` among its `open` symbols.
 fn add_clue(narrator: &mut Narrator<'_>, cited: &Cited, open: &[char], hits: usize, is_more: bool) {
     let lang = narrator.lang;
-    let share = lang.so_many_of(hits, open);
+    let share = lang.so_many_of(hits, &lang.symbols(open));
     let counted = symbols_of(&narrator.present(|symbol| cited.clue.guess.has(symbol)));
     let result = match counted[..] {
         [] if is_more => lang.are_in_too(&share, hits),
@@ -92,10 +92,10 @@ sentences! {
         en: "let's count without {symbols}{too}"; too = if is_more { " too" } else { "" },
     }
     that_makes(count: usize) {
-        ko: "지금까지 {count}"; count = copula(Lang::KO.spelled(count)),
+        ko: "찾은 것이 {count}"; count = copula(Lang::KO.spelled(count)),
         en: "that makes {count}"; count = in_words(count),
     }
-    groups_can_be_added() { ko: "서로 겹치지 않으니 개수를 더할 수 있어요", en: "these groups do not overlap, so we can add them up" }
+    groups_can_be_added() { ko: "두 묶음에 겹치는 것이 없으니 개수를 더할 수 있어요", en: "these two groups do not overlap, so we can add them up" }
     are_in(share: &str, count: usize) {
         ko: "{share} 있어요"; share = as_subject(share),
         en: "{share} {are} in"; are = is_or_are(count),
@@ -115,7 +115,7 @@ sentences! {
     }
     fills_the_secret(length: usize, result: &str) {
         ko: "{length}자리가 모두 채워지니 {result}"; length = Lang::KO.korean_count(length),
-        en: "that fills all {length} places, so {result}"; length = in_words(length),
+        en: "that makes {length}, which is the whole secret, so {result}"; length = in_words(length),
     }
     the_rest_are_out() { ko: "나머지는 모두 없어요", en: "the rest are out" }
 

@@ -2,11 +2,11 @@
 
 use super::grouping::all_in;
 use super::narrator::Narrator;
-use super::phrases::{amount, noun};
-use super::strikes::{self, is_a_strike, obstacles};
+use super::phrases::{amount, each_a, korean_noun, noun};
+use super::strikes::{is_a_strike, obstacles};
 use crate::solver::{Comparison, Fact, Role};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, in_words, with_particle};
+use crate::text::facts::{as_subject, with_particle};
 
 /// What the change from the earlier guess to the later does to the count, through the symbols of one side.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,17 +16,17 @@ pub enum Effect {
 }
 
 impl Effect {
-    fn of(comparison: &Comparison, side: usize) -> Self {
+    pub fn of(comparison: &Comparison, side: usize) -> Self {
         if side == comparison.in_order()[0] { Self::Loss } else { Self::Gain }
     }
 
-    fn pick(self, gain: &'static str, loss: &'static str) -> &'static str {
+    pub fn pick(self, gain: &'static str, loss: &'static str) -> &'static str {
         if self == Self::Gain { gain } else { loss }
     }
 }
 
 /// Counts what the second clue is sure to have where they differ, and from that what the first must have there.
-pub fn weigh(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]) {
+pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]) {
     let lang = narrator.lang;
     let Comparison { role, clues, certain, .. } = comparison;
     let [of_first, of_second] = [0, 1].map(|side| Effect::of(comparison, side));
@@ -43,24 +43,21 @@ pub fn weigh(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact
     }
 
     // A place in which the second has its strike is closed to the first.
-    let is_open = |&(place, symbol): &(usize, char)| {
-        comparison.changed[0].contains(&symbol) && sure.iter().all(|fact| fact.place() != Some(place))
-    };
-    let candidates: Vec<_> =
-        clues[0].clue.guess.symbols().enumerate().filter(is_open).map(|(_, symbol)| symbol).collect();
-    let needed = certain.len().saturating_add_signed(comparison.lead());
+    let mut candidates = comparison.changed[0].clone();
+    candidates
+        .retain(|&symbol| sure.iter().all(|fact| fact.place() != Some(place_in_first(comparison, symbol))));
+    let needed = certain.len().saturating_add_signed(comparison.margin());
     if needed > 0 {
         find_needed(narrator, comparison, &candidates, needed, facts);
     } else if !candidates.is_empty() {
-        let absent = rule_out(narrator, comparison, &candidates);
-        narrator.so(&absent, &lang.no_effect(of_first, *role));
+        narrator.so(&premises_against(narrator, comparison, &candidates), &lang.no_effect(of_first, *role));
     }
 
     let mut denied = facts.to_vec();
     denied.retain(|fact| matches!(fact, Fact::Out(_) | Fact::NotAt { .. }));
     if !denied.is_empty() {
         let result = lang.clause(&denied);
-        narrator.say(match (comparison.lead(), needed) {
+        narrator.say(match (comparison.margin(), needed) {
             (0, 0) => lang.no_effect_either(of_second, &result),
             (0, _) => lang.even_already(&result),
             _ => lang.whole_difference(&result),
@@ -82,48 +79,58 @@ fn find_needed(
     if candidates.is_empty() {
         return narrator.say(lang.nothing_makes_up_for_it());
     }
-    if !certain.is_empty() {
-        narrator.say(lang.yet_overall(&trend(lang, comparison), effect, needed));
-    }
+    // In Korean the reason stops before 하다.
+    let reason = match certain[..] {
+        [] => lang.count_has_moved(effect, *role, needed),
+        _ => lang.must_make_up(&aim(lang, comparison), effect, *role, needed),
+    };
     if needed > candidates.len() {
+        narrator.say(lang.reason_alone(&reason));
         return narrator.say(lang.too_few_changed(&lang.listed(candidates)));
     }
-    let share = lang.so_many_of(needed, candidates);
-    narrator.say(lang.effect_must_be(effect, *role, &share, needed));
+    let name = |&symbol: &char| match role {
+        Role::Hit => lang.symbol(symbol),
+        _ => lang.symbol_at(&lang.symbol(symbol), &lang.ordinal(place_in_first(comparison, symbol))),
+    };
+    let share = lang.so_many_of(needed, &Vec::from_iter(candidates.iter().map(name)));
+    narrator.say(match role {
+        Role::Hit => lang.must_be_in(&reason, effect, &share),
+        _ => lang.must_be_strikes(&reason, &share, needed, &narrator.name(&clues[0])),
+    });
 
     let closed: Vec<_> = candidates.iter().copied().filter(|symbol| !possible.contains(symbol)).collect();
-    let absent = rule_out(narrator, comparison, &closed);
-    let placed = |(place, symbol)| possible.contains(&symbol).then_some(Fact::At { place, symbol });
-    let found = match role {
-        Role::Hit => all_in(possible),
-        _ => clues[0].clue.guess.symbols().enumerate().filter_map(placed).collect(),
-    };
-    match facts {
-        [] if absent.is_empty() => narrator.say(lang.so_there_are_too_few()),
-        [] if needed == candidates.len() => narrator.but(&absent),
-        [] => narrator.too_few(&absent, possible),
-        _ if absent.is_empty() && *role == Role::Hit => narrator.so(&[], &lang.all_are_in(possible)),
-        _ => narrator.so(&absent, &lang.clause(&found)),
+    let against = premises_against(narrator, comparison, &closed);
+    let placed = |&symbol: &char| Fact::At { place: place_in_first(comparison, symbol), symbol };
+    match (facts, role) {
+        ([], _) if needed == candidates.len() => narrator.but(&against),
+        ([], _) => narrator.too_few(&against, possible),
+        (_, Role::Hit) if against.is_empty() => {}
+        (_, Role::Hit) => narrator.so(&against, &lang.clause(&all_in(possible))),
+        _ => narrator.so(&against, &lang.clause(&Vec::from_iter(possible.iter().map(placed)))),
     }
 }
 
-/// What the count does from the earlier clue to the later.
-fn trend(lang: Lang, comparison: &Comparison) -> String {
-    let gap = lang.spelled(comparison.lead().unsigned_abs());
-    match comparison.lead() {
-        0 => lang.stays_the_same(),
-        1.. => lang.moves_by(Effect::of(comparison, 0), &gap),
-        _ => lang.moves_by_only(Effect::of(comparison, 1), &gap),
+fn place_in_first(comparison: &Comparison, symbol: char) -> usize {
+    comparison.clues[0].clue.guess.symbols().take_while(|&guessed| guessed != symbol).count()
+}
+
+/// Where the count must end up, from the earlier clue to the later.
+fn aim(lang: Lang, comparison: &Comparison) -> String {
+    let gap = lang.spelled(comparison.margin().unsigned_abs());
+    match comparison.margin() {
+        0 => lang.to_stay_the_same(),
+        1.. => lang.to_move_by(Effect::of(comparison, 0), &gap),
+        _ => lang.to_move_by_only(Effect::of(comparison, 1), &gap),
     }
 }
 
-/// Tells why these symbols of the first clue do not count. Gives back the premises of those that are out.
-fn rule_out(narrator: &mut Narrator<'_>, comparison: &Comparison, symbols: &[char]) -> Vec<Fact> {
+/// The premises by which these symbols of the first clue do not count.
+fn premises_against(narrator: &Narrator<'_>, comparison: &Comparison, symbols: &[char]) -> Vec<Fact> {
     if comparison.role == Role::Hit {
         return narrator.absent(|symbol| symbols.contains(&symbol));
     }
     let obstacles = obstacles(narrator, comparison.clues[0].clue.guess, symbols);
-    strikes::tell(narrator, &obstacles)
+    narrator.premises(|fact| obstacles.iter().any(|obstacle| obstacle.premise == fact))
 }
 
 sentences! {
@@ -132,7 +139,7 @@ sentences! {
             symbols = with_particle(Lang::KO.listed(symbols), "을", "를"); swap = effect.pick("넣어서", "빼서");
             verb = effect.pick("늘어요", "줄어요"),
         en: "{swap} {symbols} {verb} {hits}"; hits = amount(symbols.len(), Role::Hit); symbols = Lang::EN.listed(symbols);
-            swap = effect.pick("adding", "dropping"); verb = effect.pick("gains", "loses"),
+            swap = effect.pick("bringing in", "dropping"); verb = effect.pick("gains", "loses"),
     }
     changing_places(effect: Effect, count: usize) {
         ko: "그 자리를 바꿔서 스트라이크가 {count} {verb}"; count = Lang::KO.spelled(count);
@@ -157,26 +164,37 @@ sentences! {
         en: "that explains the whole difference, so {result}",
     }
 
-    stays_the_same() { ko: "그대로이니", en: "stays the same" }
-    moves_by(effect: Effect, gap: &str) {
-        ko: "오히려 {gap} {verb}"; verb = effect.pick("늘었으니", "줄었으니"),
-        en: "goes {way} by {gap}"; way = effect.pick("up", "down"),
+    to_stay_the_same() { ko: "그런데도 개수가 그대로이려면", en: "to end up with as many" }
+    to_move_by(effect: Effect, gap: &str) {
+        ko: "그런데도 결국 {gap} {verb}"; verb = effect.pick("늘어나려면", "줄어들려면"),
+        en: "to end up with {gap} {more}"; more = effect.pick("more", "fewer"),
     }
-    moves_by_only(effect: Effect, gap: &str) {
-        ko: "{gap}만 {verb}"; verb = effect.pick("늘었으니", "줄었으니"),
-        en: "goes {way} by only {gap}"; way = effect.pick("up", "down"),
+    to_move_by_only(effect: Effect, gap: &str) {
+        ko: "그런데도 결국 {gap}만 {verb}"; verb = effect.pick("늘어나려면", "줄어들려면"),
+        en: "to end up with only {gap} {more}"; more = effect.pick("more", "fewer"),
     }
-    yet_overall(trend: &str, effect: Effect, count: usize) {
-        ko: "그런데 전체 개수는 {trend}, 다른 데서 {count} {verb} 해요"; count = as_subject(Lang::KO.spelled(count));
+    count_has_moved(effect: Effect, role: Role, count: usize) {
+        ko: "{role} {count} {verb}"; role = as_subject(korean_noun(role)); count = Lang::KO.spelled(count);
             verb = effect.pick("늘어야", "줄어야"),
-        en: "yet the total {trend}, so the change must also {verb} {count}"; count = in_words(count);
-            verb = effect.pick("gain", "lose"),
+        en: "{amount} {was} {verb}"; amount = amount(count, role); was = if count == 1 { "was" } else { "were" };
+            verb = effect.pick("gained", "lost"),
     }
-    effect_must_be(effect: Effect, role: Role, share: &str, count: usize) {
-        ko: "그러려면 {which} {share} {verb} 해요"; which = effect.pick("새로 넣은", "빼낸"); share = as_subject(share);
-            verb = if role == Role::Hit { "맞은 것이어야" } else { "스트라이크여야" },
-        en: "the {which} {role} must be {share}"; which = effect.pick("new", "lost"); role = noun(role, count),
+    must_make_up(aim: &str, effect: Effect, role: Role, count: usize) {
+        ko: "{aim} 다른 데서 {count} {verb}"; count = as_subject(Lang::KO.spelled(count));
+            verb = effect.pick("늘어야", "줄어야"),
+        en: "{aim}, we must {verb} {amount} elsewhere"; amount = amount(count, role); verb = effect.pick("gain", "lose"),
     }
+    reason_alone(reason: &str) { ko: "{reason} 해요", en: "{reason}" }
+    must_be_in(reason: &str, effect: Effect, share: &str) {
+        ko: "{reason} 하니, {which} {share} 정답에 있어야 해요"; which = effect.pick("새로 넣은", "빼낸");
+            share = as_subject(share),
+        en: "{reason}, so {share} must be in",
+    }
+    must_be_strikes(reason: &str, share: &str, count: usize, clue: &str) {
+        ko: "{reason} 하니, {clue}의 {share} 스트라이크여야 해요"; share = as_subject(share),
+        en: "{reason}, so {share} must be {strikes} in {clue}"; strikes = each_a(Role::Strike, count),
+    }
+    symbol_at(symbol: &str, place: &str) { ko: "{place} 자리 {symbol}", en: "the {place}-place {symbol}" }
     nothing_makes_up_for_it() {
         ko: "나머지 자리는 똑같으니, 그 차이를 메울 수 없어요",
         en: "the other places are the same, so nothing can make up for that",
@@ -185,5 +203,4 @@ sentences! {
         ko: "그런데 그럴 수 있는 것이 {symbols}뿐이라 모자라요",
         en: "but only {symbols} could do that, which is too few",
     }
-    so_there_are_too_few() { ko: "그러면 개수가 모자라요", en: "that leaves too few" }
 }
