@@ -466,9 +466,9 @@ memo: MemoPad | null, choices: Array<Code>,
  */
 feedback: string | null, 
 /**
- * The answer is on show, in `steps` or in `feedback`.
+ * The answer is on show, in `steps` or in `tables`.
  */
-isAnswered: boolean, steps: Array<StepWords>, 
+isAnswered: boolean, steps: Array<StepWords>, tables: Array<ReplyTable>, 
 /**
  * What the main button and the one that shows the answer are called.
  */
@@ -794,6 +794,12 @@ races: Array<HostedRace>, backlog: BacklogCard | null, };
 
 export type Reply = { "type": "screen", id: number | null, route: Route | null, screen: Screen, } | { "type": "refused", id: number | null, message: string, outOfDate: boolean, paste: PasteProblem | null, } | { "type": "beat" };
 
+export type ReplyColumn = { secret: Code, reply: string, 
+/**
+ * The verdict is about it.
+ */
+isLit: boolean, };
+
 export type ReplyGroup = { size: number, 
 /**
  * The reply in words.
@@ -809,6 +815,12 @@ possible: boolean,
  * How many secrets it would leave, if that is known.
  */
 secrets: number | null, };
+
+export type ReplyTable = { caption: string, columns: Array<ReplyColumn>, 
+/**
+ * What the table shows.
+ */
+verdict: string, };
 
 export type Request = { 
 /**

@@ -1,8 +1,10 @@
 //! The course.
 
-use super::Lang;
+use std::mem::discriminant;
+
 use super::facts::{as_topic, commas, with_particle};
-use crate::rules::baseball::{Clue, Code};
+use super::{Lang, counted};
+use crate::rules::baseball::Code;
 use crate::solver::{Fact, Technique, Topic};
 
 impl Lang {
@@ -57,39 +59,24 @@ impl Lang {
         }
     }
 
-    /// The reply that `guess` would get from each of `secrets`.
-    pub fn replies_from(self, guess: Code, secrets: &[Code]) -> String {
-        let reply = |secret: &Code| {
-            let score = Clue::of(secret, guess).score;
-            format!("{secret} → {}S {}B", score.strikes, score.balls)
-        };
-        self.replies_to(&guess, &commas(&Vec::from_iter(secrets.iter().map(reply))))
-    }
-
-    /// That a mark is not certain, since `secret` agrees with all that is known and not with the mark.
-    pub fn refuted_by(self, mark: Fact, secret: &Code) -> String {
-        self.mark_is_not_certain(&self.clause(&[mark]), secret)
+    /// That `secret` agrees with all that is known and not with `mark`. With `is_possible`, another agrees with both.
+    pub fn refuted_by(self, mark: Fact, is_possible: bool, secret: &Code) -> String {
+        let mark = self.clause(&[mark]);
+        if is_possible { self.mark_is_not_certain(&mark, secret) } else { self.mark_is_wrong(&mark, secret) }
     }
 
     /// Asks for `facts`, by how many there are of each kind.
     pub fn ask_for(self, facts: &[Fact]) -> String {
-        let kind = |fact: &Fact| match fact {
-            Fact::Out(_) => self.pick("없는 숫자", "for out"),
-            Fact::In(_) => self.pick("있는 숫자", "for in"),
-            Fact::At { .. } => self.pick("숫자의 자리", "for here"),
-            Fact::NotAt { .. } => self.pick("올 수 없는 자리", "for not here"),
+        let mut facts = facts.to_vec();
+        facts.sort_unstable();
+        let wanted = |alike: &[Fact]| match alike[0] {
+            Fact::Out(_) => self.digits_out(alike.len()),
+            Fact::In(_) => self.digits_in(alike.len()),
+            Fact::At { .. } => self.digits_placed(alike.len()),
+            Fact::NotAt { .. } => self.places_barred(alike.len()),
         };
-        let mut kinds: Vec<_> = facts.iter().map(kind).collect();
-        kinds.sort_unstable();
-        let wanted = |run: &[&str]| {
-            self.pick(
-                format!("{} {}개", run[0], run.len()),
-                format!("{} {}", super::counted(run.len(), "mark"), run[0]),
-            )
-        };
-        self.mark_what_is_certain(&commas(&Vec::from_iter(
-            kinds.chunk_by(|one, next| one == next).map(wanted),
-        )))
+        let kinds = facts.chunk_by(|one, next| discriminant(one) == discriminant(next));
+        self.mark_what_is_certain(&self.all_of(&Vec::from_iter(kinds.map(wanted))))
     }
 
     pub fn we_know(self, facts: &[Fact]) -> String {
@@ -103,20 +90,31 @@ sentences! {
     worked_example() { ko: "보기", en: "Example" }
     drill_number(number: u32, drills: u32) { ko: "문제 {number}/{drills}", en: "Drill {number} of {drills}" }
     already_known(facts: &str) { ko: "이미 아는 것: {facts}", en: "Known already: {facts}" }
-    mark_what_is_certain(wanted: &str) {
-        ko: "{wanted}를 찾아 메모에 표시하세요.",
-        en: "Make the marks that are certain: {wanted}.",
+    mark_what_is_certain(wanted: &str) { ko: "메모에 표시하세요: {wanted}", en: "Mark in the memo: {wanted}." }
+    digits_out(count: usize) { ko: "없는 숫자 {count}개", en: "{digits} to cross out"; digits = counted(count, "digit") }
+    digits_in(count: usize) { ko: "있는 숫자 {count}개", en: "{digits} that must be in"; digits = counted(count, "digit") }
+    digits_placed(count: usize) {
+        ko: "자리까지 알 수 있는 숫자 {count}개",
+        en: "the exact place of {digits}"; digits = counted(count, "digit"),
+    }
+    places_barred(count: usize) { ko: "올 수 없는 자리 {count}개", en: "{places} to cross out"; places = counted(count, "place") }
+    in_or_out(symbol: char) {
+        ko: "{symbol} 있을까요, 없을까요? 머릿속으로 하나씩 따라가 보고, 단서와 어긋나지 않는 쪽을 표시하세요."; symbol = as_topic(symbol),
+        en: "Is {symbol} in or out? Suppose each in your head, and mark the one that breaks no clue.",
     }
     how_to_mark() {
-        ko: "한 번 표시하면 없음, 두 번 표시하면 있음이에요. 자리는 그 자리 줄에 표시해요.",
-        en: "Mark a digit once for out, and twice for in. For a place, use that place's row.",
+        ko: "숫자에 한 번 표시하면 없음, 두 번이면 있음이에요. 자리 칸도 똑같아요.",
+        en: "Mark a digit once for out, and twice for in. The cells of its places work the same way.",
     }
     which_could_be_the_secret() { ko: "어느 것이 정답일 수 있을까요?", en: "Which of these could be the secret?" }
     which_splits(secrets: &[Code]) {
         ko: "후보는 {secrets}뿐이에요. 후보마다 판정이 모두 다른 수는 무엇일까요?"; secrets = commas(secrets),
         en: "Only {secrets} are left. Which guess gets a different reply from each?"; secrets = commas(secrets),
     }
-    replies_to(guess: &Code, replies: &str) { ko: "{guess} 던질 때 정답마다 나오는 판정: {replies}."; guess = with_particle(guess, "을", "를"), en: "The reply to {guess} from each secret: {replies}." }
+    replies_to(guess: &Code) {
+        ko: "{guess} 던질 때, 정답마다 나오는 판정"; guess = with_particle(guess, "을", "를"),
+        en: "The reply to {guess} from each secret",
+    }
     could_be_the_secret(secret: &Code) { ko: "그래서 {secret} 정답일 수 있어요."; secret = as_topic(secret), en: "So {secret} could be the secret." }
     tells_all_apart() { ko: "모두 달라서, 판정만 보면 정답을 알 수 있어요.", en: "They all differ, so the reply names the secret." }
     cannot_tell_apart() { ko: "같은 판정이 있어서, 그 후보들은 가를 수 없어요.", en: "Some get the same reply, so you could not tell those apart." }
@@ -125,8 +123,13 @@ sentences! {
         ko: "\"{mark}\"는 확실하지 않아요. 정답이 {secret}일 수도 있거든요.",
         en: "\"{mark}\" is not certain: the secret could be {secret}.",
     }
+    mark_is_wrong(mark: &str, secret: &Code) {
+        ko: "\"{mark}\"라고 표시했는데, 그럴 수는 없어요. 예를 들어 정답이 {secret}일 수 있거든요.",
+        en: "You marked \"{mark}\", which cannot be. The secret could be {secret}, for example.",
+    }
     more_to_find(count: usize) { ko: "아직 {count}개를 더 찾을 수 있어요.", en: "There is more to find: {count} to go." }
     well_reasoned() { ko: "맞아요!", en: "Right!" }
+    lesson_finished() { ko: "맞아요! 이 수업을 다 배웠어요 ✓", en: "Right! You have finished this lesson ✓" }
     wrong_choice() { ko: "아니에요.", en: "Not that one." }
     try_it() { ko: "해 보기", en: "Try it" }
     check_marks() { ko: "확인", en: "Check" }

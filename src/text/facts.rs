@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::Lang;
-use crate::rules::baseball::{Clue, WordList};
+use crate::rules::baseball::{Clue, Score, WordList};
 
 /// A longer list of turns is cut short.
 const MOST_NUMBERS: usize = 6;
@@ -64,6 +64,11 @@ impl Lang {
         };
         let share = if shared == guess.bytes().len() { "all".into() } else { in_words(shared) };
         format!("The secret has {share} of {symbols}, {places}.")
+    }
+
+    /// "1S 0B", in either language.
+    pub fn short_reply(self, score: Score) -> String {
+        format!("{}S {}B", score.strikes, score.balls)
     }
 
     /// Of a place that counts from 0.

@@ -29,7 +29,7 @@ labels! {
     why { ko: "왜?", en: "Why?" }
     certain_facts { ko: "확실한 것", en: "What is certain" }
     note_in_memo { ko: "메모에 적기", en: "Mark it" }
-    secrets_left_by_turn { ko: "남은 후보 (막대는 로그 눈금)", en: "Secrets left (bars on a log scale)" }
+    secrets_left_by_turn { ko: "남은 후보 (막대 길이는 어림)", en: "Secrets left (bars not to scale)" }
     course { ko: "추리 교실", en: "Course" }
     course_blurb { ko: "15분이면 배우는 여덟 가지 요령", en: "Eight ideas in fifteen minutes" }
     drill_it { ko: "연습하기", en: "Drill it" }

@@ -46,8 +46,11 @@ impl Lang {
         }
     }
 
-    /// A game's date or rules, and its level.
+    /// A game's date or rules, and its level. In muk-jji-ppa a level is a character.
     pub fn spec_details(self, spec: GameSpec) -> String {
+        if let (None, Some(level)) = (spec.rules, spec.computers_level()) {
+            return self.character_name(level).into();
+        }
         let rules = spec.rules.map(|rules| self.rules_with_limit(rules, spec.limit));
         let date_or_rules = spec.date.map(|date| date.to_string()).or(rules);
         let level = spec.difficulty().map(|level| self.level(level).to_owned());

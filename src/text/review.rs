@@ -5,7 +5,7 @@ use super::{Lang, grouped, hundredths, rounded, signed};
 use crate::input::MAX_CLUES;
 use crate::play::Hinted;
 use crate::rules::baseball::{Code, Rules};
-use crate::solver::{Count, NOTABLE_LUCK, Review};
+use crate::solver::{Count, Flaw, NOTABLE_LUCK, Review};
 
 /// Less than this shows as 0.00.
 const NOTICEABLE: f64 = 0.005;
@@ -49,6 +49,8 @@ impl Lang {
         let name = self.numbered(Source::Turns, &[number]);
         if turn.mistake.is_some() && review.rules.is_win(turn.clue.score) {
             self.lucky_gamble(&turn.clue.guess, &self.brief_count(turn.before), &turn.best)
+        } else if turn.mistake.as_ref().is_some_and(|mistake| mistake.flaw == Flaw::SecretWasKnown) {
+            self.secret_was_known_in(&capitalised(&name), &turn.best)
         } else if turn.mistake.is_some() {
             self.costliest_turn(&capitalised(&name), &turn.clue.guess, &turn.best)
         } else if turn.luck > 0.0 {
@@ -141,8 +143,12 @@ sentences! {
         en: "In a picture, each block is the secrets that give one reply. Smaller blocks are better, and * is a win.",
     }
     costliest_turn(turn: &str, guess: &Code, best: &Code) {
-        ko: "승부처는 {turn}였어요. {guess} 대신 {best} 던졌다면 더 빨리 맞히기 쉬웠어요."; best = with_particle(best, "을", "를"),
+        ko: "승부처는 {turn}였어요. {guess} 대신 {best} 던졌다면 더 빨리 끝날 가능성이 컸어요."; best = with_particle(best, "을", "를"),
         en: "{turn} mattered most: {best} instead of {guess} would have been quicker on average.",
+    }
+    secret_was_known_in(turn: &str, secret: &Code) {
+        ko: "승부처는 {turn}였어요. 그때 남은 후보는 {secret} 하나뿐이었어요.",
+        en: "{turn} mattered most: by then, only {secret} was left.",
     }
     lucky_gamble(guess: &Code, secrets: &str, best: &Code) {
         ko: "{guess} 맞혔지만 {secrets}분의 1에 건 모험이었어요. 평균으로는 {best} 더 빨리 끝나요.";

@@ -20,7 +20,7 @@ export function homeView({ unfinished, rooms, tiles, opponent }) {
     ...rooms.map((room) => shortcutLink(t("back_to_room"), room)),
     ...unfinished.map((game) => shortcutLink(t("continue_game"), game)),
   ];
-  const tileLinks = tiles.map((tile) => tileLink(tile, emblemOf(tile, opponent)));
+  const tileLinks = tiles.map((tile) => tileLink(tile, emblemOf(tile, opponent), `.${tile.key}`));
   return {
     title: t("app_name"),
     corner: [
@@ -84,15 +84,16 @@ function emblemOf({ key }, opponent) {
 /**
  * @param {Tile} tile
  * @param {Child | Child[]} emblem
+ * @param {string} [classes]
  * @returns {Element}
  */
-function tileLink({ key, route, name, blurb }, emblem) {
+function tileLink({ route, name, blurb }, emblem, classes = "") {
   const parts = [
     h("span.emblem", { ...VERBATIM, "aria-hidden": true }, emblem),
     h("b", {}, name),
     h("span.blurb", {}, ` ${blurb}`),
   ];
-  return link(parts, route, `.tile.${key}`);
+  return link(parts, route, `.tile${classes}`);
 }
 
 /**

@@ -13,7 +13,7 @@ import { memoGrid } from "../widgets/memo.js";
 import { errorLine } from "../widgets/panels.js";
 import { spokenStep, stepList } from "../widgets/reasons.js";
 /** @import { Child } from "../drawing/dom.js" */
-/** @import { LessonCommand, LessonScreen } from "../protocol.js" */
+/** @import { LessonCommand, LessonScreen, ReplyTable } from "../protocol.js" */
 /** @import { View } from "./view.js" */
 
 /**
@@ -21,14 +21,18 @@ import { spokenStep, stepList } from "../widgets/reasons.js";
  * @returns {View}
  */
 export function lessonView(screen) {
-  const { title, stage, idea, isExample, isAnswered, clues, question, feedback, steps } = screen;
+  const { title, stage, idea, isExample, isAnswered, clues, question, feedback, steps, tables } = screen;
   const memo = screen.memo && { ...screen.memo, keys: withAwaitedMarks(screen.memo.keys) };
   const boards =
     clues.length > 0 &&
     h("div.boards.finished", { "data-size": "short" }, board(title, clues, { legend: stage }));
   const grid = memo && memoGrid(memo, clues, { isLocked: isAnswered });
   const lines = question.map((line) => h("p", {}, line));
-  const answer = [feedback && h("p", VERBATIM, feedback), steps.length > 0 && stepList(steps)];
+  const answer = [
+    feedback && h("p", VERBATIM, feedback),
+    steps.length > 0 && stepList(steps),
+    ...tables.map(replyTable),
+  ];
   // An example is read from the top, so its answer follows its clues. A drill's must not move the memo.
   const workedAnswer = isExample && h("section.card", {}, answer);
   const drillAnswer = !isExample && isAnswered && h("section.card.reasons", { "data-key": "answer" }, answer);
@@ -44,8 +48,25 @@ export function lessonView(screen) {
       !isAnswered && h("p.note", {}, idea),
     ],
     dock: [errorLine(), ...controls(screen)],
-    said: [stage, ...question, feedback, ...steps.map(spokenStep)].join(" "),
+    said: [
+      stage,
+      ...question,
+      feedback,
+      ...steps.map(spokenStep),
+      ...tables.map(({ verdict }) => verdict),
+    ].join(" "),
   };
+}
+
+/**
+ * @param {ReplyTable} table
+ * @returns {Element}
+ */
+function replyTable({ caption, columns, verdict }) {
+  const secrets = columns.map(({ secret }) => h("th", { scope: "col" }, secret));
+  const replies = columns.map(({ reply, isLit }) => h("td", {}, isLit ? h("mark", {}, reply) : reply));
+  const rows = h("tbody", {}, h("tr", {}, secrets), h("tr", {}, replies));
+  return h("div.replies-to", VERBATIM, h("table", {}, h("caption", {}, caption), rows), h("p", {}, verdict));
 }
 
 /**

@@ -38,6 +38,14 @@ test("a lesson shows its example, refutes a wrong mark, and keeps its progress @
   await check(page, "course");
 });
 
+test("the course opens at its first lesson", async (t) => {
+  const server = await serve(t);
+  const page = await visit(t, browser, `${server.url}/#practice`, SMALL);
+  await follow(page, /^Course/);
+  await see(page, "Reading a reply");
+  assert.deepEqual(await page.locator(".menu .tile").first().evaluateAll(cutOff), []);
+});
+
 test("a drill with choices is answered by picking one", async (t) => {
   const server = await serve(t);
   const page = await visit(t, browser, `${server.url}/#lesson/split`, { locale: "ko-KR" });
@@ -46,6 +54,8 @@ test("a drill with choices is answered by picking one", async (t) => {
   await check(page, "lesson-split");
   await tap(page, "672");
   await see(page, "맞아요!");
+  assert.equal(await page.locator(".replies-to td").count(), 4);
+  await check(page, "lesson-replies");
   await open(page, "#lesson/suppose");
   await see(page, "앞뒤가 맞지 않으니");
   await check(page, "lesson-suppose");
@@ -76,7 +86,7 @@ test("the calculator and its review open each fact into its reasoning", async (t
   await check(page, "calculator-why");
   await open(page, "#calculatorReview/1-9:3");
   await page.locator(".why summary", { hasText: "356 could not have been" }).click();
-  await page.locator("details[open]", { hasText: "has one more hit than" }).waitFor();
+  await page.locator("details[open]", { hasText: "That one change gained" }).waitFor();
   await check(page, "review-why");
 });
 

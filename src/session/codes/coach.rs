@@ -62,8 +62,6 @@ impl Hint {
     fn of_steps(steps: &[Step], game: &CoachedGame<'_>, lang: Lang) -> Self {
         let words = lang.steps(game.source(), steps);
         let facts: Vec<_> = steps.iter().flat_map(|step| step.facts.clone()).collect();
-        let beliefs = game.beliefs();
-        let unmarked: Vec<_> = facts.iter().copied().filter(|fact| !fact.is_among(&beliefs)).collect();
         let premises = steps.iter().flat_map(|step| &step.premises);
         Self {
             text: Vec::from_iter(
@@ -74,10 +72,16 @@ impl Hint {
             steps: words,
             rows: Step::clues_of(steps),
             symbols: facts.iter().chain(premises).map(|fact| fact.symbol()).collect(),
-            offers_marks: !unmarked.is_empty(),
-            unmarked,
-            has_next: false,
+            ..Self::default()
         }
+        .offering(&facts, game)
+    }
+
+    /// Offers those of `facts` that the memo lacks.
+    fn offering(self, facts: &[Fact], game: &CoachedGame<'_>) -> Self {
+        let beliefs = game.beliefs();
+        let unmarked: Vec<_> = facts.iter().copied().filter(|fact| !fact.is_among(&beliefs)).collect();
+        Self { offers_marks: !unmarked.is_empty(), unmarked, ..self }
     }
 
     /// Where to look, and with `explains` what the marks go against.
@@ -93,6 +97,16 @@ impl Hint {
                 let length = lang.length_of_the_secret(view.rules.length());
                 Self::plain(lang.marks_do_not_allow(&length), Vec::new())
             }
+        }
+    }
+
+    /// Adds which of the player's marks it refutes, if any.
+    fn against(self, mark: Option<Fact>, lang: Lang) -> Self {
+        let Some(symbol) = mark.map(Fact::symbol) else { return self };
+        Self {
+            text: lang.against_a_mark(&self.text, symbol),
+            headline: lang.against_a_mark(&self.headline, symbol),
+            ..self
         }
     }
 
@@ -208,6 +222,11 @@ impl Coach {
         }
     }
 
+    /// Has the next hint start from the memo pad as it is now.
+    pub fn look_again(&mut self) {
+        self.marks = None;
+    }
+
     /// Whether the player has mended what the hint called wrong.
     fn is_mended(&self, game: &CoachedGame<'_>, jobs: &mut Jobs) -> bool {
         let beliefs = game.beliefs();
@@ -223,10 +242,9 @@ impl Coach {
         game.miscount(marks)
     }
 
-    /// Something to reason from, while a hint before the last is on show and once it has been worked out.
+    /// Something to reason from, once it has been worked out.
     fn lead(&self, game: &CoachedGame<'_>, jobs: &mut Jobs) -> Option<Lead> {
-        let is_wanted = game.table.hints_this_turn() < game.hints_a_turn() && !game.view.my_clues.is_empty();
-        let (_, marks) = self.marks.clone().filter(|_| is_wanted)?;
+        let (_, marks) = self.marks.clone().filter(|_| !game.view.my_clues.is_empty())?;
         jobs.result(&FindLead { position: game.position(), marks })
     }
 
@@ -255,7 +273,7 @@ impl Coach {
             is_counting,
             secrets_left: count.map(|count| lang.secrets_left(count)),
         };
-        (coaching, lang.steps(Source::Clues, shown))
+        (coaching, lang.steps(game.source(), shown))
     }
 
     /// The hint in a game of guesses. `None` until it has been worked out.
@@ -263,7 +281,7 @@ impl Coach {
         let hints = game.hints_a_turn();
         let number = game.table.hints_this_turn().min(hints);
         let hint = if number == hints {
-            Hint::plain(lang.best_guess(jobs.result(&Suggest(game.position()))??), Vec::new())
+            self.last_hint(game, jobs, lang)?
         } else if let Some((latest, earlier)) = game.view.my_clues.split_last() {
             let lead = self.lead(game, jobs)?;
             if let Some(miscount) = self.miscount(game).filter(|_| lead.wrong_mark.is_none()) {
@@ -273,7 +291,7 @@ impl Coach {
             let turns = Step::clues_of(&lead.steps);
             match (lead.steps.is_empty(), number) {
                 (false, 1) => Hint::plain(lang.where_to_look(&turns, lead.wrong_mark.is_some()), turns),
-                (false, _) => Hint::of_steps(&lead.steps, game, lang),
+                (false, _) => Hint::of_steps(&lead.steps, game, lang).against(lead.wrong_mark, lang),
                 (true, 1) => {
                     let meaning = lang.meaning_of_turn(earlier.len(), latest);
                     Hint::plain(lang.look_for_a_guess_that_fits(&meaning), vec![earlier.len()])
@@ -285,16 +303,22 @@ impl Coach {
         };
         Some(hint.numbered(number, hints, lang))
     }
+
+    /// The best guess. The reasoning stays on show with it, for a player who has hurried past.
+    fn last_hint(&self, game: &CoachedGame<'_>, jobs: &mut Jobs, lang: Lang) -> Option<Hint> {
+        let lead = self.lead(game, jobs);
+        let text = lang.best_guess(jobs.result(&Suggest(game.position()))??);
+        let reasoning = lead.as_ref().map(|lead| Hint::of_steps(&lead.steps, game, lang)).unwrap_or_default();
+        let hint = Hint { headline: text.clone(), text, ..reasoning };
+        Some(hint.against(lead.and_then(|lead| lead.wrong_mark), lang))
+    }
 }
 
 /// The last of the `shown` steps of a puzzle, out of `steps` in all.
 fn step_as_hint(game: &CoachedGame<'_>, shown: &[Step], steps: usize, lang: Lang) -> Option<Hint> {
-    let mut hint = Hint::of_steps(std::slice::from_ref(shown.last()?), game, lang);
+    let hint = Hint::of_steps(std::slice::from_ref(shown.last()?), game, lang);
     let proven: Vec<_> = shown.iter().flat_map(|step| step.facts.clone()).collect();
-    let is_proven = |fact: Fact| proven.contains(&fact) || fact.is_among(&proven);
-    if let Some(mark) = game.beliefs().into_iter().find(|mark| mark.opposites().into_iter().any(is_proven)) {
-        hint.text = lang.against_a_mark(&hint.text, mark.symbol());
-        hint.headline = lang.against_a_mark(&hint.headline, mark.symbol());
-    }
-    Some(hint.numbered(shown.len(), steps, lang))
+    let wrong_mark =
+        game.beliefs().into_iter().find(|mark| mark.negation().follows_from(&proven, game.view.rules));
+    Some(hint.offering(&proven, game).against(wrong_mark, lang).numbered(shown.len(), steps, lang))
 }

@@ -2,7 +2,7 @@
 
 use super::bookmark::Bookmark;
 use super::judging::{self, Slip};
-use super::{CourseProgress, DRILLS, LessonCommand, LessonScreen};
+use super::{CourseProgress, DRILLS, LessonCommand, LessonScreen, ReplyTable};
 use crate::play::memo::Memo;
 use crate::rules::baseball::{Code, Rules};
 use crate::session::codes::memo::{self, MemoPad};
@@ -80,6 +80,11 @@ impl Lesson {
         memo::mark(&mut marked, Some(Rules::default()), command)?;
         self.save_bookmark(self.drill, Some(marked), context)?;
         self.memo = Some(marked);
+        if let Stage::Asking(Some(Slip::Refuted(mark, _))) = self.stage
+            && !marked.beliefs(Rules::default()).contains(&mark)
+        {
+            self.stage = Stage::Asking(None);
+        }
         Ok(())
     }
 
@@ -144,21 +149,29 @@ impl Lesson {
                 text: lang.next_lesson(lang.puzzle()),
             },
         };
-        (self.stage == Stage::Solved && self.solved.is_multiple_of(DRILLS)).then_some(next)
+        self.is_just_finished().then_some(next)
     }
 
     fn feedback(&self, drill: &Drill, lang: Lang) -> Option<String> {
-        let mut sentences = match self.stage {
-            Stage::Asking(Some(slip)) => return Some(slip.words(drill, lang)),
-            Stage::Asking(None) => {
-                return matches!(drill.question, Question::Mark(_)).then(|| lang.how_to_mark());
-            }
-            Stage::Solved => vec![lang.well_reasoned()],
-            Stage::Missed(slip) => vec![lang.wrong_choice(), slip.words(drill, lang)],
-            Stage::Shown => Vec::new(),
-        };
-        sentences.extend(judging::why_right(drill, lang));
-        (!sentences.is_empty()).then(|| sentences.join(" "))
+        match self.stage {
+            Stage::Asking(Some(slip)) | Stage::Missed(slip) => Some(slip.words(drill, lang)),
+            Stage::Asking(None) => matches!(drill.question, Question::Mark(_)).then(|| lang.how_to_mark()),
+            Stage::Solved if self.is_just_finished() => Some(lang.lesson_finished()),
+            Stage::Solved => Some(lang.well_reasoned()),
+            Stage::Shown => None,
+        }
+    }
+
+    fn is_just_finished(&self) -> bool {
+        self.stage == Stage::Solved && self.solved.is_multiple_of(DRILLS)
+    }
+
+    fn tables(&self, drill: &Drill, lang: Lang) -> Vec<ReplyTable> {
+        match self.stage {
+            Stage::Asking(_) => Vec::new(),
+            Stage::Missed(Slip::WrongChoice(wrong)) => judging::reply_tables(drill, Some(wrong), lang),
+            _ => judging::reply_tables(drill, None, lang),
+        }
     }
 }
 
@@ -170,13 +183,11 @@ fn question(drill: &Drill, is_answered: bool, lang: Lang) -> Vec<String> {
     }
     match &drill.question {
         Question::Mark(_) if is_answered => {}
-        Question::Mark(step) => {
-            lines.push(lang.ask_for(&step.facts));
-            // What to suppose is the hard part, so the drill gives it.
-            if step.technique() == Technique::Suppose {
-                lines.push(lang.step(Source::Turns, step).text);
-            }
+        // Which symbol to suppose is the hard part, so the drill gives it.
+        Question::Mark(step) if step.technique() == Technique::Suppose => {
+            lines.push(lang.in_or_out(step.facts[0].symbol()));
         }
+        Question::Mark(step) => lines.push(lang.ask_for(&step.facts)),
         Question::Secret { .. } => lines.push(lang.which_could_be_the_secret()),
         Question::Split { .. } => lines.push(lang.which_splits(&drill.secrets)),
     }
@@ -212,6 +223,7 @@ impl Activity for Lesson {
             feedback: self.feedback(&drill, lang),
             is_answered,
             steps: Vec::from_iter(step.filter(|_| is_answered).map(|step| lang.step(Source::Turns, step))),
+            tables: self.tables(&drill, lang),
             action: match (is_example, is_answered) {
                 (true, _) => lang.try_it(),
                 (_, true) => lang.next_drill(),

@@ -1,6 +1,7 @@
 //! Whether an answer to a drill is right, and what shows that it is not.
 
-use crate::rules::baseball::Code;
+use super::screen::{ReplyColumn, ReplyTable};
+use crate::rules::baseball::{Clue, Code, Rules};
 use crate::solver::{Drill, Fact, Question};
 use crate::text::Lang;
 
@@ -29,34 +30,58 @@ pub fn judge(drill: &Drill, marks: &[Fact], choice: Option<Code>) -> Option<Slip
     let refuted = |&mark: &Fact| {
         Some(Slip::Refuted(mark, *drill.secrets.iter().find(|secret| !mark.is_true_of(secret))?))
     };
-    let unmarked = step.facts.iter().filter(|fact| !fact.is_among(marks)).count();
+    let unmarked = step.facts.iter().filter(|&&fact| !is_marked(fact, marks)).count();
     marks.iter().find_map(refuted).or((unmarked > 0).then_some(Slip::Incomplete(unmarked)))
+}
+
+/// A symbol that is crossed out in every place has been marked as out.
+fn is_marked(fact: Fact, marks: &[Fact]) -> bool {
+    let is_barred =
+        |symbol| (0..Rules::default().length()).all(|place| marks.contains(&Fact::NotAt { place, symbol }));
+    fact.is_among(marks) || matches!(fact, Fact::Out(symbol) if is_barred(symbol))
 }
 
 impl Slip {
     pub fn words(self, drill: &Drill, lang: Lang) -> String {
         match (self, &drill.question) {
-            (Self::Refuted(mark, secret), _) => lang.refuted_by(mark, &secret),
-            (Self::Incomplete(count), _) => lang.more_to_find(count),
-            (Self::WrongChoice(guess), Question::Split { .. }) => {
-                format!("{} {}", lang.replies_from(guess, &drill.secrets), lang.cannot_tell_apart())
+            (Self::Refuted(mark, secret), _) => {
+                let is_possible = drill.secrets.iter().any(|secret| mark.is_true_of(secret));
+                lang.refuted_by(mark, is_possible, &secret)
             }
-            (Self::WrongChoice(secret), _) => lang.would_not_fit(secret, drill.clues[0]),
+            (Self::Incomplete(count), _) => format!("{} {}", lang.more_to_find(count), lang.how_to_mark()),
+            (Self::WrongChoice(_), Question::Split { .. }) => lang.wrong_choice(),
+            (Self::WrongChoice(secret), _) => {
+                format!("{} {}", lang.wrong_choice(), lang.would_not_fit(secret, drill.clues[0]))
+            }
         }
     }
 }
 
-/// Why the right choice is right. A drill that is marked has its step instead.
-pub fn why_right(drill: &Drill, lang: Lang) -> Option<String> {
+/// Why the right choice is right, after why a `wrong` guess does not split. A drill that is marked has its step instead.
+pub fn reply_tables(drill: &Drill, wrong: Option<Code>, lang: Lang) -> Vec<ReplyTable> {
     match &drill.question {
-        Question::Mark(_) => None,
-        Question::Secret { choices, answer } => Some(format!(
-            "{} {}",
-            lang.replies_from(drill.clues[0].guess, choices),
-            lang.could_be_the_secret(answer)
-        )),
+        Question::Mark(_) => Vec::new(),
+        Question::Secret { choices, answer } => {
+            let mut table =
+                reply_table(drill.clues[0].guess, choices, lang.could_be_the_secret(answer), lang);
+            table.columns.iter_mut().for_each(|column| column.is_lit = column.secret == *answer);
+            vec![table]
+        }
         Question::Split { answer, .. } => {
-            Some(format!("{} {}", lang.replies_from(*answer, &drill.secrets), lang.tells_all_apart()))
+            let poor = wrong.map(|guess| reply_table(guess, &drill.secrets, lang.cannot_tell_apart(), lang));
+            poor.into_iter()
+                .chain([reply_table(*answer, &drill.secrets, lang.tells_all_apart(), lang)])
+                .collect()
         }
     }
+}
+
+/// The replies that are alike are lit.
+fn reply_table(guess: Code, secrets: &[Code], verdict: String, lang: Lang) -> ReplyTable {
+    let column = |&secret: &Code| {
+        let clue = Clue::of(&secret, guess);
+        let is_lit = secrets.iter().any(|other| *other != secret && clue.fits(other));
+        ReplyColumn { secret, reply: lang.short_reply(clue.score), is_lit }
+    };
+    ReplyTable { caption: lang.replies_to(&guess), columns: secrets.iter().map(column).collect(), verdict }
 }

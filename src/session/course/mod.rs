@@ -12,4 +12,4 @@ mod tests;
 pub use activity::Lesson;
 pub use command::LessonCommand;
 pub use progress::{CourseProgress, DRILLS};
-pub use screen::LessonScreen;
+pub use screen::{LessonScreen, ReplyTable};

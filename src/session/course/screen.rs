@@ -27,12 +27,33 @@ pub struct LessonScreen {
     pub choices: Vec<Code>,
     /// What is said of the latest answer, or how to give one.
     pub feedback: Option<String>,
-    /// The answer is on show, in `steps` or in `feedback`.
+    /// The answer is on show, in `steps` or in `tables`.
     pub is_answered: bool,
     pub steps: Vec<StepWords>,
+    pub tables: Vec<ReplyTable>,
     /// What the main button and the one that shows the answer are called.
     pub action: String,
     pub show_label: String,
     /// After the last drill, the next lesson or a puzzle.
     pub onward: Option<Shortcut>,
+}
+
+/// The reply that one guess would get from each of some secrets.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReplyTable {
+    pub caption: String,
+    pub columns: Vec<ReplyColumn>,
+    /// What the table shows.
+    pub verdict: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ReplyColumn {
+    pub secret: Code,
+    pub reply: String,
+    /// The verdict is about it.
+    pub is_lit: bool,
 }

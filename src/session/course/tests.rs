@@ -58,6 +58,7 @@ fn the_whole_course_can_be_worked_through_and_its_progress_moves_with_an_export(
             proceed(&mut page);
             solve(&mut page, &drill(topic, number));
         }
+        assert!(lesson(&page).feedback.unwrap().contains("finished"));
         page.open(lesson(&page).onward.unwrap().route);
     }
     let lines = page.export();
@@ -83,11 +84,39 @@ fn a_wrong_mark_is_shown_a_secret_that_refutes_it_and_a_shown_answer_does_not_co
             .iter()
             .any(|secret| feedback.contains(&secret.to_string()) && !wrong.is_true_of(secret))
     );
+    assert!(feedback.contains("cannot be"));
+    page.send(Command::SetMark { symbol: wrong.symbol(), place: wrong.place(), mark: None });
+    assert_ne!(lesson(&page).feedback, Some(feedback));
 
     page.send(Command::Lesson(LessonCommand::ShowAnswer { page: lesson(&page).page }));
     proceed(&mut page);
     assert!(lesson(&page).stage == "Drill 1 of 3" && lesson(&page).clues.clues != first.clues);
     assert_eq!(blurbs(&mut page)[Topic::Compare as usize], "0 of 3 drills");
+}
+
+#[test]
+fn crossing_a_digit_out_in_every_place_marks_it_as_out() {
+    let mut page = Window::page();
+    page.open(Route::Lesson { topic: Topic::Nothing });
+    proceed(&mut page);
+    for symbol in drill(Topic::Nothing, 1).clues[0].guess.symbols() {
+        (0..3).for_each(|place| mark(&mut page, Fact::NotAt { place, symbol }));
+    }
+    page.send(Command::Lesson(LessonCommand::Answer { page: lesson(&page).page, choice: None }));
+    assert!(lesson(&page).is_answered);
+}
+
+#[test]
+fn a_drill_of_supposing_cannot_be_answered_from_its_question() {
+    let is_in = |number| match drill(Topic::Suppose, number).question {
+        Question::Mark(step) => matches!(step.facts[..], [Fact::In(_)]),
+        _ => panic!("nothing to mark"),
+    };
+    assert!((1..=6).any(is_in) && !(1..=6).all(is_in));
+    let mut page = Window::page();
+    page.open(Route::Lesson { topic: Topic::Suppose });
+    proceed(&mut page);
+    assert!(lesson(&page).question[0].contains("in or out?"));
 }
 
 #[test]
@@ -127,7 +156,7 @@ fn a_reload_keeps_the_marks_and_never_brings_back_a_drill_whose_answer_was_shown
 
 #[test]
 fn a_wrong_choice_is_refuted_and_another_drill_takes_its_place() {
-    for (topic, refutation) in [(Topic::Reply, "But it got"), (Topic::Split, "Some get the same reply")] {
+    for (topic, refutation) in [(Topic::Reply, "But it got"), (Topic::Split, "get the same reply")] {
         let mut page = Window::page();
         page.open(Route::Lesson { topic });
         proceed(&mut page);
@@ -141,7 +170,9 @@ fn a_wrong_choice_is_refuted_and_another_drill_takes_its_place() {
             page.send(Command::Lesson(LessonCommand::Answer { page: lesson(&page).page, choice }));
         }
         assert!(lesson(&page).is_answered);
-        assert!(lesson(&page).feedback.unwrap().contains(refutation));
+        let LessonScreen { feedback, tables, .. } = lesson(&page);
+        assert!(format!("{} {}", feedback.unwrap(), tables[0].verdict).contains(refutation));
+        assert!(tables[0].columns.iter().any(|column| column.is_lit));
 
         proceed(&mut page);
         let next = lesson(&page).clues.clues;

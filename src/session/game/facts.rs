@@ -15,8 +15,8 @@ pub struct ExplainedFact {
 }
 
 impl ExplainedFact {
-    /// The facts that each of `steps` settles, with the steps that lead there. Those of `others` that no step
-    /// reaches come last.
+    /// The facts that each of `steps` settles, with the steps that lead there from the facts before it. Those of
+    /// `others` that no step reaches come last.
     pub fn all(steps: &[Step], others: &[Fact], source: Source, lang: Lang) -> Vec<Self> {
         let mut explained = Vec::new();
         let mut unexplained = others.to_vec();

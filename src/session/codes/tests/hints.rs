@@ -30,8 +30,8 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
     assert_eq!(page.codes().coach.hint.as_ref().unwrap().rows, [0, 1]);
     assert_eq!(
         hint(&mut page),
-        "Hint 2/3: [Comparing] Counting strikes and balls together, turn 2 (124) has one more hit than turn 1 (123). \
-         The only change is 4 instead of 3, so 4 is in and 3 is out."
+        "Hint 2/3: [Comparing] Counting strikes and balls together, turn 1 (123) has one hit, but turn 2 (124) has two. \
+         The only change is 4 instead of 3. That one change gained one hit, so 4 is in and 3 is out."
     );
     page.send(Command::NoteHint);
     let marks = page.codes().memo.keys.iter().filter_map(|key| Some((key.symbol, key.mark?)));
@@ -55,11 +55,20 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
 }
 
 #[test]
+fn the_last_hint_keeps_the_reasoning_and_asking_again_looks_at_the_memo_anew() {
+    let mut page = after_a_small_change();
+    let best = [(); 3].map(|()| hint(&mut page)).last().unwrap().clone();
+    assert!(page.codes().coach.hint.as_ref().is_some_and(|hint| hint.offers_marks && hint.rows == [0, 1]));
+    page.send(Command::Mark { text: "4".into(), place: None });
+    assert_eq!(hint(&mut page), format!("{best} Your mark for 4 goes against the steps so far."));
+}
+
+#[test]
 fn a_hint_counts_the_hits_where_that_gives_the_next_fact() {
     let mut page = Window::page();
     page.practise("215", "123 456");
     hint(&mut page);
-    assert!(hint(&mut page).ends_with("That fills all three places, so 7, 8 and 9 are out."));
+    assert!(hint(&mut page).ends_with("That makes three, which is the whole secret, so 7, 8 and 9 are out."));
 }
 
 #[test]
@@ -75,9 +84,9 @@ fn a_hint_names_a_wrong_mark_and_moves_on_once_it_is_mended() {
     let mut page = after_a_small_change();
     page.send(Command::Mark { text: "4".into(), place: None });
     assert!(hint(&mut page).contains("One of your marks is wrong"));
+    assert!(hint(&mut page).ends_with("Your mark for 4 goes against the steps so far."));
     page.send(Command::Mark { text: "4".into(), place: None });
-    assert!(!page.codes().coach.hint.as_ref().unwrap().text.contains("wrong"));
-    assert!(hint(&mut page).ends_with("3 is out."));
+    assert!(page.codes().coach.hint.as_ref().unwrap().text.ends_with("3 is out."));
 }
 
 #[test]

@@ -157,13 +157,31 @@ fn a_hint_passes_over_the_steps_that_are_on_the_memo_pad() {
 }
 
 #[test]
+fn noting_a_hint_marks_the_facts_of_the_steps_before_it_too() {
+    let marks_after = |notes: [bool; 2]| {
+        let mut page = at_the_example();
+        for is_noted in notes {
+            page.play("?");
+            if is_noted {
+                page.send(Command::NoteHint);
+            }
+        }
+        Vec::from_iter(page.codes().memo.keys.iter().map(|key| key.mark))
+    };
+    assert_eq!(marks_after([false, true]), marks_after([true, true]));
+}
+
+#[test]
 fn a_hint_says_when_its_steps_refute_a_mark() {
-    let mut page = at_the_example();
-    page.send(Command::Mark { text: "44".into(), place: None });
-    while page.codes().coach.hint.as_ref().is_none_or(|hint| hint.has_next) {
-        page.play("?");
+    // The first says that 4 is in. The second says that 2 can be first, where the steps put another symbol.
+    for (text, place) in [("44", None), ("22", Some(0))] {
+        let mut page = at_the_example();
+        page.send(Command::Mark { text: text.into(), place });
+        while page.codes().coach.hint.as_ref().is_none_or(|hint| hint.has_next) {
+            page.play("?");
+        }
+        assert!(page.codes().coach.hint.as_ref().unwrap().text.contains("Your mark for"), "{text}");
     }
-    assert!(page.codes().coach.hint.as_ref().unwrap().text.contains("Your mark for"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::roles::{Controls, Drawing, Intent};
 use crate::session::Command;
-use crate::session::course::{LessonCommand, LessonScreen};
+use crate::session::course::{LessonCommand, LessonScreen, ReplyTable};
 use crate::terminal::app::key::Key;
 use crate::terminal::app::widgets::memo::{Cursor, Pad};
 use crate::terminal::app::widgets::text::{self, Scroll};
@@ -43,6 +43,15 @@ impl LessonPane {
         };
         self.screen.choices.iter().enumerate().map(choice).collect()
     }
+}
+
+fn table_lines(table: &ReplyTable, width: u16) -> Vec<Line<'static>> {
+    let cells = table.columns.iter().map(|column| {
+        let pair = format!("{} → {}", column.secret, column.reply);
+        if column.is_lit { format!(" [{pair}]").bold() } else { format!("  {pair} ").into() }
+    });
+    [text::lines([&table.caption], width), vec![cells.collect()], text::lines([&table.verdict], width)]
+        .concat()
 }
 
 impl Controls for LessonPane {
@@ -110,6 +119,7 @@ impl Drawing for LessonPane {
         }
         lines.push(Line::default());
         lines.extend(screen.feedback.iter().flat_map(|feedback| text::bold_lines(feedback, width)));
+        lines.extend(screen.tables.iter().flat_map(|table| table_lines(table, width)));
         lines.extend(text::lines(screen.steps.iter().flat_map(StepWords::lines), width));
         if screen.is_answered {
             let action = screen.onward.as_ref().map_or(&screen.action, |onward| &onward.text);

@@ -3,6 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::look;
+use crate::play::Level;
 use crate::terminal::app::key::Key;
 use crate::text::Lang;
 
@@ -17,6 +18,8 @@ pub enum Button {
     Reasoning,
     Share,
     Again,
+    /// The next puzzle, at another level.
+    AgainAt(Level),
     Remove,
     Undo,
     Clear,
@@ -33,8 +36,9 @@ pub enum Button {
 }
 
 impl Button {
-    fn label(self, lang: Lang) -> &'static str {
-        match self {
+    fn label(self, lang: Lang) -> String {
+        let label = match self {
+            Self::AgainAt(level) => return lang.next_at(lang.level(level)),
             Self::Draw => lang.draw_secret(),
             Self::Name => lang.give_a_name(),
             Self::NoteHint => lang.note_in_memo(),
@@ -57,7 +61,8 @@ impl Button {
             Self::Rules => lang.change_rules(),
             Self::Help => lang.how_to_play(),
             Self::Home => lang.home(),
-        }
+        };
+        label.into()
     }
 }
 

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::input::{self, InputError};
 use crate::rules::baseball::CodeError;
-use crate::session::codes::CodesScreen;
+use crate::session::codes::{CodesScreen, Particulars};
 use crate::session::{Command, Play, Refusal};
 use crate::terminal::app::key::Key;
 use crate::terminal::app::views::roles::{Controls, Intent};
@@ -115,7 +115,14 @@ impl CodesPane {
             (Button::Help, !screen.game.over),
             (Button::Home, true),
         ];
-        buttons.into_iter().filter(|&(_, is_offered)| is_offered).map(|(button, _)| button).collect()
+        let mut row = Vec::new();
+        for (button, _) in buttons.into_iter().filter(|&(_, is_offered)| is_offered) {
+            row.push(button);
+            if let (Button::Again, Particulars::Puzzle { other_levels, .. }) = (button, &screen.particulars) {
+                row.extend(other_levels.iter().map(|&(level, _)| Button::AgainAt(level)));
+            }
+        }
+        row
     }
 
     /// Only the buttons are left, so the focus stays on them.
@@ -253,6 +260,9 @@ impl CodesPane {
                 Intent::Read { title: lang.reasoning(), text: reasoning::numbered(self.steps()).join("\n") }
             }
             (Button::Again, ..) => Intent::again(&screen.game),
+            (Button::AgainAt(level), ..) => {
+                Intent::Send(Command::AgainAt { ticket: screen.game.ticket, level })
+            }
             (Button::Rules, ..) => Intent::change_rules(screen.game.setup.as_ref()),
             (Button::Help, ..) => Intent::help(&screen.game.help, lang),
             _ => Intent::Home,
