@@ -66,10 +66,9 @@ pub fn list(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     if games.is_empty() {
         return console::print(lang.no_games_yet());
     }
-    let zone = TimeZone::system();
     let mut out = BufWriter::new(io::stdout().lock());
-    for game in games {
-        writeln!(out, "{}", records::history_line(game, &zone, lang)).map_err(Failure::Output)?;
+    for line in records::history_lines(&games, &TimeZone::system(), lang) {
+        writeln!(out, "{line}").map_err(Failure::Output)?;
     }
     out.flush().map_err(Failure::Output)
 }

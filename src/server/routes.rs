@@ -86,9 +86,14 @@ async fn invitation(
     if !wrong_links.has_any_left(&client.address) {
         return page(StatusCode::TOO_MANY_REQUESTS, lang.app_name(), &lang.too_many_codes());
     }
+    let now = room_clock::now();
     match room {
-        Ok(Some(room)) if !room.has_expired(room_clock::now()) => {
+        Ok(Some(room)) if room.is_open(now) => {
             page(StatusCode::OK, &lang.invited(), &lang.spec_name(room.spec()))
+        }
+        // Its members may still look at a closed room, but its link invites nobody.
+        Ok(Some(room)) if !room.has_expired(now) => {
+            page(StatusCode::OK, &lang.dead_room(), &lang.dead_room_advice())
         }
         Err(error) => {
             server.report(&error);

@@ -73,7 +73,7 @@ fn mukjjippa_is_played_to_its_end_and_its_chant_ends_by_itself() {
     let mut terminal = open("--lang en --seed 7", &home);
     play(&mut terminal, &[("41", "Scissors against"), (&"1 ".repeat(40), "The hands matched on")]);
     terminal.press("\t\t\t\r7");
-    terminal.wait_for("Muk-jji-ppa (easy)  ");
+    terminal.wait_for("Muk-jji-ppa (Bear)  ");
     quit(terminal);
 }
 

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use unicode_width::UnicodeWidthStr;
 
 use super::chart::{bar, padded, table};
 use crate::play::Summary;
@@ -11,8 +12,6 @@ use crate::text::Lang;
 /// The most guesses over or under par that a timeline tells apart.
 const MOST_LEVELS: i32 = 4;
 const BAR_WIDTH: usize = 24;
-/// Enough for the usual games' names to line up.
-const NAME_WIDTH: usize = 31;
 
 /// Headings start at the margin, and every other line with a space.
 pub fn describe(records: &RecordsScreen) -> Vec<String> {
@@ -58,12 +57,22 @@ fn bars(chart: &ChartCard) -> Vec<String> {
 }
 
 /// A past game's time, name and outcome, on one line.
-pub fn past_game(game: &PastGame, zone: &TimeZone) -> String {
+pub fn past_game(game: &PastGame, name_width: usize, zone: &TimeZone) -> String {
     let time = Timestamp::from_millisecond(game.time).expect("it came from a timestamp");
     let time = time.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
-    format!("{time}  {}  {}", padded(&game.name, NAME_WIDTH), game.outcome)
+    format!("{time}  {}  {}", padded(&game.name, name_width), game.outcome)
 }
 
-pub fn history_line(game: Summary, zone: &TimeZone, lang: Lang) -> String {
-    format!("{:>4}  {}", game.number, past_game(&PastGame::new(game, lang), zone))
+/// The width in which the names of `games` line up.
+pub fn name_width<'a>(games: impl IntoIterator<Item = &'a PastGame>) -> usize {
+    games.into_iter().map(|game| game.name.width()).max().unwrap_or(0)
+}
+
+/// A line for each game, after its number.
+pub fn history_lines(games: &[Summary], zone: &TimeZone, lang: Lang) -> Vec<String> {
+    let worded: Vec<_> = games.iter().map(|&game| PastGame::new(game, lang)).collect();
+    let width = name_width(&worded);
+    let line =
+        |(game, words): (&Summary, _)| format!("{:>4}  {}", game.number, past_game(words, width, zone));
+    games.iter().zip(&worded).map(line).collect()
 }

@@ -105,6 +105,10 @@ fn looking_takes_no_seat_and_a_friend_who_has_gone_is_missed() {
     assert_eq!(host.order(json!({ "type": "close" })).unwrap()["rooms"], json!([]));
     assert_eq!(server.page(2).open(&route)["game"]["room"]["closed"], true);
     assert_eq!(third.open(&route)["title"], "There is no such room");
+    let preview = server.request(&format!("GET {path}"), &["Accept-Language: en"]);
+    assert!(
+        preview.status == 200 && String::from_utf8_lossy(&preview.body).contains("There is no such room")
+    );
 }
 
 #[test]

@@ -26,6 +26,12 @@ enum Entry {
     Older(Route),
 }
 
+impl Entry {
+    fn game(&self) -> Option<&PastGame> {
+        if let Self::Game(game) = self { Some(game) } else { None }
+    }
+}
+
 pub struct RecordsPane {
     /// `None` on a page of past games alone.
     report: Option<Vec<String>>,
@@ -84,7 +90,10 @@ impl RecordsPane {
         match entry {
             Entry::Drill(_) => format!("[ {} ]", lang.drill_it()).into(),
             Entry::Newer(_) => format!("[ {} ]", lang.newer_games()).into(),
-            Entry::Game(game) => text::lines([records::past_game(game, &self.zone)], width).into(),
+            Entry::Game(game) => {
+                let name_width = records::name_width(self.entries.iter().filter_map(Entry::game));
+                text::lines([records::past_game(game, name_width, &self.zone)], width).into()
+            }
             Entry::Older(_) => format!("[ {} ]", lang.older_games()).into(),
         }
     }

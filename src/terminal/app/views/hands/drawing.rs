@@ -56,7 +56,9 @@ impl Drawing for HandsPane {
         let [score, banner, pictures, words, choices, habit, buttons] = Layout::vertical(rows).areas(area);
         let screen = self.shown();
 
-        frame.render_widget(Line::from(screen.game.score_label.as_str().dim()).centered(), score);
+        if screen.game.match_score.is_some() {
+            frame.render_widget(Line::from(screen.game.score_label.as_str().dim()).centered(), score);
+        }
         let headline = Paragraph::new(format!("{}  ·  {}", screen.headline, screen.advice)).centered();
         frame
             .render_widget(headline.style(look::filled(screen.leader.map_or(Color::Yellow, colour))), banner);
