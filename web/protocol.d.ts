@@ -350,7 +350,7 @@ export type Hello = { token: string, };
 
 export type Hint = { 
 /**
- * All of it, for a front end that has one place for it.
+ * What it says, for a front end that has one place for it. The best guess comes without its steps.
  */
 text: string, 
 /**
@@ -366,7 +366,7 @@ rows: Array<number>,
  */
 symbols: Array<string>, offersMarks: boolean, 
 /**
- * Asking again would say more.
+ * There is a hint with a higher number.
  */
 hasNext: boolean, };
 

@@ -112,18 +112,12 @@ impl Memo {
         }
     }
 
-    /// Marks a fact, and clears the marks of places that go against it.
+    /// Marks a fact, and clears the marks that go against it.
     pub fn note(&mut self, rules: Rules, fact: Fact) {
         let cell_of =
             |fact: Fact| Cell { symbol: rules.symbols().number_of(fact.symbol() as u8), place: fact.place() };
-        let is_held = |fact: &Fact| matches!(fact, Fact::At { .. });
-        let takes_its_place =
-            |belief: &Fact| is_held(belief) && is_held(&fact) && belief.place() == fact.place();
-        for belief in self
-            .beliefs(rules)
-            .into_iter()
-            .filter(|belief| belief.opposites().contains(&fact) || takes_its_place(belief))
-        {
+        let is_refuted = |belief: &Fact| belief.negation().follows_from(&[fact], rules);
+        for belief in self.beliefs(rules).into_iter().filter(is_refuted) {
             self.set(cell_of(belief), None);
         }
         let is_positive = matches!(fact, Fact::In(_) | Fact::At { .. });

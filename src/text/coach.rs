@@ -75,8 +75,8 @@ sentences! {
     look_at_one(turn: &str) { ko: "{turn}를 다시 보세요. 무엇을 알 수 있을까요?", en: "Look again at {turn}. What follows?" }
     look_at_the_memo() { ko: "메모를 보세요. 적어 둔 것만으로 더 알 수 있는 것이 있어요.", en: "Look at your memo. More follows from your marks alone." }
     look_for_a_guess_that_fits(meaning: &str) {
-        ko: "더 확실해지는 것은 없으니, 단서에 모두 맞는 수를 찾아보세요. {meaning}",
-        en: "Nothing more is certain, so look for a guess that fits every clue. {meaning}",
+        ko: "바로 알아낼 수 있는 것은 더 없으니, 단서에 모두 맞는 수를 찾아보세요. {meaning}",
+        en: "Nothing more follows easily, so look for a guess that fits every clue. {meaning}",
     }
     ruled_out_because(guess: &Code) { ko: "{guess} 정답일 수 없었어요."; guess = as_topic(guess), en: "{guess} could not have been the secret." }
     help_why() { ko: "확실한 것을 알아내는 과정을 한 단계씩 보여 줍니다", en: "Show the reasoning, step by step" }
@@ -86,6 +86,10 @@ sentences! {
     check_your_memo(turns: &str) { ko: "메모에 틀린 표시가 있어요. {turns}를 다시 보세요.", en: "One of your marks is wrong. Look again at {turns}." }
     count_your_marks() { ko: "메모에 틀린 표시가 있어요. 있음과 없음을 세어 보세요.", en: "One of your marks is wrong. Count the ins and the outs." }
     length_of_the_secret(length: usize) { ko: "정답의 길이는 {length}."; length = copula(length), en: "The secret has {length} places." }
+    against_a_mark(step: &str, symbol: char) {
+        ko: "{step} {symbol}의 메모가 지금까지의 풀이와 어긋나요.",
+        en: "{step} Your mark for {symbol} goes against the steps so far.",
+    }
     marks_do_not_allow(fact: &str) { ko: "{fact} 메모대로라면 그럴 수 없어요.", en: "{fact} Your marks do not allow that." }
     only_these_fit(codes: &str) { ko: "이제 남은 후보: {codes}", en: "All that still fits: {codes}" }
     count_with_examples(count: &str, codes: &str) { ko: "{count} (예: {codes})", en: "{count}, such as {codes}" }

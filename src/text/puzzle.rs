@@ -20,10 +20,6 @@ sentences! {
         en: "Just one secret fits all the clues. You have one answer.",
     }
     how_to_get_a_step() { ko: "?를 입력하면 풀이를 한 단계씩 볼 수 있습니다.", en: "Enter ? for the next step of the reasoning." }
-    against_a_mark(step: &str, symbol: char) {
-        ko: "{step} {symbol}의 메모가 지금까지의 풀이와 어긋나요.",
-        en: "{step} Your mark for {symbol} goes against the steps so far.",
-    }
     next_at(level: &str) { ko: "다음은 {level}", en: "Next: {level}" }
     right_answer() { ko: "정답입니다!", en: "Correct!" }
     wrong_answer() { ko: "틀렸습니다.", en: "That is wrong." }

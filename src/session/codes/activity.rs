@@ -88,9 +88,6 @@ impl CodesGame {
     fn play(&mut self, ticket: Ticket, play: &Play, context: &mut Context) -> Result<(), Refusal> {
         let has_more_hints = coached(&self.game).is_some_and(|game| self.coach.has_more(&game, context.jobs));
         self.coach.was_asked_early |= matches!(play, Play::Hint);
-        if matches!(play, Play::Hint) && !has_more_hints {
-            self.coach.look_again();
-        }
         self.game.change(context, |table, _, context| {
             if one_screen::hider(table).is_some() {
                 return one_screen::hide(table, ticket, play, context);
@@ -108,6 +105,9 @@ impl CodesGame {
                 None => Ok(()),
             }
         })?;
+        if matches!(play, Play::Hint) && !has_more_hints {
+            self.coach.look_again();
+        }
         self.look_up_records(context)
     }
 

@@ -36,7 +36,7 @@ pub struct Coaching {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Hint {
-    /// All of it, for a front end that has one place for it.
+    /// What it says, for a front end that has one place for it. The best guess comes without its steps.
     pub text: String,
     /// Its one line, where its steps show apart.
     pub headline: String,
@@ -49,7 +49,7 @@ pub struct Hint {
     #[serde(skip)]
     pub unmarked: Vec<Fact>,
     pub offers_marks: bool,
-    /// Asking again would say more.
+    /// There is a hint with a higher number.
     pub has_next: bool,
 }
 
@@ -199,7 +199,7 @@ impl CoachedGame<'_> {
 }
 
 impl Coach {
-    /// Whether another hint would say anything new. Otherwise it is not recorded as more help.
+    /// Whether there is a hint with a higher number. Otherwise asking again is not recorded as more help.
     pub fn has_more(&self, game: &CoachedGame<'_>, jobs: &mut Jobs) -> bool {
         if game.is_too_early_for_hints() {
             false
@@ -306,8 +306,11 @@ impl Coach {
 
     /// The best guess. The reasoning stays on show with it, for a player who has hurried past.
     fn last_hint(&self, game: &CoachedGame<'_>, jobs: &mut Jobs, lang: Lang) -> Option<Hint> {
-        let lead = self.lead(game, jobs);
-        let text = lang.best_guess(jobs.result(&Suggest(game.position()))??);
+        let best = jobs.result(&Suggest(game.position()));
+        // No reasoning can start from marks that fail to add up.
+        let lead =
+            self.lead(game, jobs).filter(|lead| lead.wrong_mark.is_some() || self.miscount(game).is_none());
+        let text = lang.best_guess(best??);
         let reasoning = lead.as_ref().map(|lead| Hint::of_steps(&lead.steps, game, lang)).unwrap_or_default();
         let hint = Hint { headline: text.clone(), text, ..reasoning };
         Some(hint.against(lead.and_then(|lead| lead.wrong_mark), lang))

@@ -80,9 +80,10 @@ impl Lesson {
         memo::mark(&mut marked, Some(Rules::default()), command)?;
         self.save_bookmark(self.drill, Some(marked), context)?;
         self.memo = Some(marked);
-        if let Stage::Asking(Some(Slip::Refuted(mark, _))) = self.stage
-            && !marked.beliefs(Rules::default()).contains(&mark)
-        {
+        let beliefs = marked.beliefs(Rules::default());
+        let is_still_wrong =
+            matches!(self.stage, Stage::Asking(Some(Slip::Refuted(mark, _))) if beliefs.contains(&mark));
+        if !is_still_wrong {
             self.stage = Stage::Asking(None);
         }
         Ok(())
@@ -93,6 +94,10 @@ impl Lesson {
         match judging::judge(drill, &marks, choice) {
             None => self.count_as_solved(context),
             Some(slip @ Slip::WrongChoice(_)) => self.reveal(Stage::Missed(slip), context),
+            // In or out is a choice of two.
+            Some(slip @ Slip::Refuted(..)) if self.topic == Topic::Suppose => {
+                self.reveal(Stage::Missed(slip), context)
+            }
             slip => {
                 self.stage = Stage::Asking(slip);
                 Ok(())

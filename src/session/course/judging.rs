@@ -62,26 +62,33 @@ pub fn reply_tables(drill: &Drill, wrong: Option<Code>, lang: Lang) -> Vec<Reply
     match &drill.question {
         Question::Mark(_) => Vec::new(),
         Question::Secret { choices, answer } => {
-            let mut table =
-                reply_table(drill.clues[0].guess, choices, lang.could_be_the_secret(answer), lang);
-            table.columns.iter_mut().for_each(|column| column.is_lit = column.secret == *answer);
-            vec![table]
+            let is_lit = |secret: &Code| secret == answer;
+            vec![reply_table(drill.clues[0].guess, choices, is_lit, lang.could_be_the_secret(answer), lang)]
         }
         Question::Split { answer, .. } => {
-            let poor = wrong.map(|guess| reply_table(guess, &drill.secrets, lang.cannot_tell_apart(), lang));
-            poor.into_iter()
-                .chain([reply_table(*answer, &drill.secrets, lang.tells_all_apart(), lang)])
-                .collect()
+            let table = |guess, verdict| {
+                let has_a_twin = |secret: &Code| {
+                    drill.secrets.iter().any(|other| other != secret && Clue::of(secret, guess).fits(other))
+                };
+                reply_table(guess, &drill.secrets, has_a_twin, verdict, lang)
+            };
+            let poor = wrong.map(|guess| table(guess, lang.cannot_tell_apart()));
+            poor.into_iter().chain([table(*answer, lang.tells_all_apart())]).collect()
         }
     }
 }
 
-/// The replies that are alike are lit.
-fn reply_table(guess: Code, secrets: &[Code], verdict: String, lang: Lang) -> ReplyTable {
-    let column = |&secret: &Code| {
-        let clue = Clue::of(&secret, guess);
-        let is_lit = secrets.iter().any(|other| *other != secret && clue.fits(other));
-        ReplyColumn { secret, reply: lang.short_reply(clue.score), is_lit }
+fn reply_table(
+    guess: Code,
+    secrets: &[Code],
+    is_lit: impl Fn(&Code) -> bool,
+    verdict: String,
+    lang: Lang,
+) -> ReplyTable {
+    let column = |secret: &Code| ReplyColumn {
+        secret: *secret,
+        reply: lang.short_reply(Clue::of(secret, guess).score),
+        is_lit: is_lit(secret),
     };
     ReplyTable { caption: lang.replies_to(&guess), columns: secrets.iter().map(column).collect(), verdict }
 }

@@ -107,7 +107,7 @@ fn crossing_a_digit_out_in_every_place_marks_it_as_out() {
 }
 
 #[test]
-fn a_drill_of_supposing_cannot_be_answered_from_its_question() {
+fn a_drill_of_supposing_cannot_be_answered_from_its_question_or_by_trying_both() {
     let is_in = |number| match drill(Topic::Suppose, number).question {
         Question::Mark(step) => matches!(step.facts[..], [Fact::In(_)]),
         _ => panic!("nothing to mark"),
@@ -117,6 +117,13 @@ fn a_drill_of_supposing_cannot_be_answered_from_its_question() {
     page.open(Route::Lesson { topic: Topic::Suppose });
     proceed(&mut page);
     assert!(lesson(&page).question[0].contains("in or out?"));
+
+    let Question::Mark(step) = drill(Topic::Suppose, 1).question else { panic!("nothing to mark") };
+    for fact in [step.facts[0].negation(), step.facts[0]] {
+        mark(&mut page, fact);
+        page.send(Command::Lesson(LessonCommand::Answer { page: lesson(&page).page, choice: None }));
+    }
+    assert_eq!(blurbs(&mut page)[Topic::Suppose as usize], "0 of 3 drills");
 }
 
 #[test]

@@ -144,9 +144,10 @@ fn marking_question(
     }
     let [step] = &reasoner.prove_all(&certain)[..] else { return None };
     let is_the_idea = topic == Topic::Nothing || topic == step.technique().into();
+    let is_as_asked = outcome.is_none() || step.facts == certain;
     let is_plain = step.premises.len() == given.len() && step.inner().len() <= MOST_SUPPOSED_STEPS;
     let uses_every_clue = Step::clues_of(std::slice::from_ref(step)).len() == clues.len();
-    (is_the_idea && is_plain && uses_every_clue).then(|| Question::Mark(step.clone()))
+    (is_the_idea && is_as_asked && is_plain && uses_every_clue).then(|| Question::Mark(step.clone()))
 }
 
 /// The wrong choices are near misses, which share a symbol with the guess.

@@ -47,16 +47,6 @@ impl Fact {
         }
     }
 
-    /// The facts that would prove this mark wrong.
-    pub fn opposites(self) -> Vec<Self> {
-        match self {
-            Self::In(symbol) => vec![Self::Out(symbol)],
-            Self::Out(symbol) => vec![Self::In(symbol)],
-            Self::At { place, symbol } => vec![Self::Out(symbol), Self::NotAt { place, symbol }],
-            Self::NotAt { place, symbol } => vec![Self::At { place, symbol }],
-        }
-    }
-
     /// The fact that holds exactly when this one does not.
     pub fn negation(self) -> Self {
         match self {
@@ -68,10 +58,9 @@ impl Fact {
     }
 
     pub fn is_true_of(self, secret: &Code) -> bool {
-        let symbol = self.symbol() as u8;
         match self {
-            Self::In(_) => secret.bytes().contains(&symbol),
-            Self::At { place, .. } => secret.bytes()[place] == symbol,
+            Self::In(symbol) => secret.has(symbol),
+            Self::At { place, symbol } => char::from(secret.bytes()[place]) == symbol,
             _ => !self.negation().is_true_of(secret),
         }
     }

@@ -9,12 +9,12 @@ use crate::rules::baseball::{Clue, Code, Rules};
 use crate::solver::counting::{Census, Count};
 use crate::solver::stop::Stopped;
 
-/// More steps than this, counting those within a supposition, are no hint but a lecture.
+/// More steps than this, counting those within a supposition, are a lecture, of which a hint gives only the first.
 const MOST_STEPS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lead {
-    /// The steps to offer. There are none where the clues prove nothing that is new to the player.
+    /// The steps to offer. There are none where the search finds nothing that is new to the player.
     pub steps: Vec<Step>,
     /// The player's mark that the steps refute, if they do.
     pub wrong_mark: Option<Fact>,

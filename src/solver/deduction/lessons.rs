@@ -53,11 +53,10 @@ impl<'a> Reasons<'a> {
     /// Whether one clue shows `fact` at a glance, as when the secret has none of its symbols, or all of them.
     fn shows_outright(&self, Clue { guess, score }: &Clue, fact: Fact) -> bool {
         let shared = score.hits();
-        let has = |symbol: char| guess.bytes().contains(&(symbol as u8));
         match fact {
-            Fact::Out(symbol) if has(symbol) => shared == 0,
+            Fact::Out(symbol) if guess.has(symbol) => shared == 0,
             Fact::Out(_) => shared == self.rules.length(),
-            Fact::In(symbol) => has(symbol) && shared == self.rules.length(),
+            Fact::In(symbol) => guess.has(symbol) && shared == self.rules.length(),
             Fact::At { .. } | Fact::NotAt { .. } => false,
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Fact;
-use crate::rules::baseball::{Clue, Score};
+use crate::rules::baseball::{Clue, Kind, Score};
 
 /// The ways to get from clues to facts, the simplest first. docs/coach.md defines each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -76,6 +76,7 @@ pub enum RoleLimit {
 /// The symbols of the secret, counted up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Total {
+    pub kind: Kind,
     pub length: usize,
     /// Each clue, with its open symbols and how many of those are in.
     pub parts: Vec<(Cited, Vec<char>, usize)>,

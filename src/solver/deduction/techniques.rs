@@ -99,7 +99,7 @@ impl Evidence {
             Inference::OnlySymbol(_) => 12,
             Inference::Total(set) => 10 + 5 * set.count_ones() as i32,
             Inference::Hits(one, other) => 9 + 4 * count(self.rows[one].set & !self.rows[other].set),
-            Inference::Strikes(one, other) => 9 + 5 * count(self.rows[one].places_unlike(&self.rows[other])),
+            Inference::Strikes(one, other) => 9 + 7 * count(self.rows[one].places_unlike(&self.rows[other])),
         }
     }
 
@@ -170,6 +170,7 @@ impl Evidence {
                     (row.cited, row.in_order(row.set & grid.open()), row.open_hits(grid) as usize)
                 };
                 Argument::Total(Total {
+                    kind: grid.rules.symbols().kind(),
                     length: grid.rules.length(),
                     parts: self.rows_in(set).map(part).collect(),
                     found: found as usize,

@@ -169,7 +169,7 @@ impl Lang {
     fn there_is_no(self, role: Role, found: &[char], result: &str) -> String {
         match found {
             [] => self.there_is_none(role, result),
-            _ => self.there_is_no_other(role, &self.listed(found), result),
+            _ => self.there_is_no_other(role, found, result),
         }
     }
 }
@@ -208,18 +208,18 @@ sentences! {
             strikes = each_a(Role::Strike, symbols.len()),
     }
     are_not_in_the_secret(symbols: &[char]) {
-        ko: "{symbols}스트라이크도 볼도 아니에요. 그래서 정답에 없어요"; symbols = Subject::Named(symbols).in_korean(),
-        en: "{symbols} neither {strikes} nor {balls}: {they} out"; they = Subject::Same(symbols.len()).in_english();
-            strikes = each_a(Role::Strike, symbols.len()); balls = each_a(Role::Ball, symbols.len());
-            symbols = Subject::Named(symbols).in_english(),
+        ko: "{symbols}볼도 될 수 없어요. 그래서 정답에 없어요"; symbols = Subject::Named(symbols).in_korean(),
+        en: "{symbols} not {balls} either: {they} out"; they = Subject::Same(symbols.len()).in_english();
+            balls = each_a(Role::Ball, symbols.len()); symbols = Subject::Named(symbols).in_english(),
     }
     there_is_none(role: Role, result: &str) {
         ko: "{role} 없으니 {result}"; role = as_subject(korean_noun(role)),
         en: "there is no {role}, so {result}"; role = noun(role, 1),
     }
-    there_is_no_other(role: Role, found: &str, result: &str) {
-        ko: "{role} {found}뿐이니 {result}"; role = as_topic(korean_noun(role)),
-        en: "there is no {role} besides {found}, so {result}"; role = noun(role, 1),
+    there_is_no_other(role: Role, found: &[char], result: &str) {
+        ko: "{role} {names}뿐이니 {result}"; names = Lang::KO.listed(found); role = as_topic(korean_noun(role)),
+        en: "the only {role} {are} {names}, so {result}"; names = Lang::EN.listed(found);
+            role = noun(role, found.len()); are = is_or_are(found.len()),
     }
     but_it_has_no(role: Role) {
         ko: "그런데 이 판정에는 {role} 없어요"; role = as_subject(korean_noun(role)),

@@ -2,7 +2,7 @@
 
 use super::grouping::{all_in, symbols_of};
 use super::narrator::Narrator;
-use super::phrases::amount;
+use super::phrases::{amount, korean_noun};
 use super::weighing::{self, Effect};
 use crate::solver::{Comparison, Fact, Role, Step};
 use crate::text::Lang;
@@ -66,7 +66,7 @@ sentences! {
         ko: "스트라이크와 볼을 합치면 {counts} 맞았어요",
         en: "counting strikes and balls together, {counts}",
     }
-    counting_strikes(counts: &str) { ko: "스트라이크는 {counts}예요", en: "{counts}" }
+    counting_strikes(counts: &str) { ko: "스트라이크만 세면 {counts}예요", en: "{counts}" }
     same_counts(earlier: &str, later: &str, role: Role, count: usize) {
         ko: "{earlier}도 {later}도 {count}개",
         en: "{earlier} and {later} both have {amount}"; amount = amount(count, role),
@@ -88,14 +88,15 @@ sentences! {
     }
 
     each_change_counts(count: usize, effect: Effect, role: Role, result: &str) {
-        ko: "{changed} 바꿨더니 {gained} {verb}, {result}"; changed = with_particle(Lang::KO.spelled(count), "을", "를");
-            gained = as_subject(Lang::KO.spelled(count)); verb = effect.pick("늘었으니", "줄었으니"),
+        ko: "{changed} 바꿨더니 {role} {gained} {verb}, {result}"; role = as_subject(korean_noun(role));
+            changed = with_particle(Lang::KO.spelled(count), "을", "를");
+            gained = Lang::KO.spelled(count); verb = effect.pick("늘었으니", "줄었으니"),
         en: "{changes} {verb} {amount}, so {result}"; amount = amount(count, role);
             changes = if count == 1 { "that one change".into() } else { format!("those {} changes", in_words(count)) };
             verb = effect.pick("gained", "lost"),
     }
     both_or_neither(pair: &str) {
         ko: "그래도 개수가 같으니, {pair} 둘 다 있거나 둘 다 없어요"; pair = as_topic(pair),
-        en: "that makes no difference, so {pair} are both in or both out",
+        en: "the number of hits stayed the same, so {pair} are either both in or both out",
     }
 }

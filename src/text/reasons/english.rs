@@ -20,8 +20,12 @@ fn clauses(facts: &[Fact]) -> Vec<String> {
         Group::In(symbols) => format!("{} in", are(&symbols)),
         Group::Out(symbols) => format!("{} out", are(&symbols)),
         Group::At(each) => Lang::EN.all_of(&Vec::from_iter(each.into_iter().map(placed))),
-        Group::InButNotAt(symbol, places) => format!("{} in but not {}", are(&[symbol]), any_of(&places)),
-        Group::NotAt(symbols, places) => format!("{} not {}", are(&symbols), any_of(&places)),
+        Group::InButNotAt(symbol, places) => {
+            format!("{} in but not {}", are(&[symbol]), any_of(&Lang::EN.ordinals(&places)))
+        }
+        Group::NotAt(symbols, places) => {
+            format!("{} not {}", are(&symbols), any_of(&Lang::EN.ordinals(&places)))
+        }
     };
     groups(facts).into_iter().map(clause).collect()
 }
@@ -39,8 +43,8 @@ fn joined(clauses: &[String]) -> String {
 }
 
 /// "1st, 2nd or 3rd".
-fn any_of(places: &[usize]) -> String {
-    match &Lang::EN.ordinals(places)[..] {
+pub fn any_of(names: &[String]) -> String {
+    match names {
         [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
         only => only.concat(),
     }

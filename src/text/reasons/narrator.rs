@@ -121,7 +121,7 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    pub fn is_supposed(&self, fact: Fact) -> bool {
+    fn is_supposed(&self, fact: Fact) -> bool {
         self.is_told_of(fact, &self.case.supposed)
     }
 

@@ -1,12 +1,13 @@
 //! The lists, counts and subjects that the sentences of a step are made of.
 
 use super::english;
+use crate::rules::baseball::Kind;
 use crate::solver::Role;
 use crate::text::Lang;
 use crate::text::facts::{as_topic, capitalised, commas, in_words, with_particle};
 
 /// A list of more symbols than this is shortened.
-pub const MOST_LISTED: usize = 8;
+const MOST_LISTED: usize = 8;
 
 /// Some symbols as the subject of a clause.
 #[derive(Clone, Copy)]
@@ -105,6 +106,12 @@ pub fn noun(role: Role, count: usize) -> String {
         Role::Hit => "hit",
     };
     format!("{noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "Digit", "letters".
+pub fn symbol_noun(kind: Kind, count: usize) -> &'static str {
+    let plural = Lang::EN.kind(kind);
+    if count == 1 { plural.trim_end_matches('s') } else { plural }
 }
 
 /// "No hits", "one hit", "two strikes".

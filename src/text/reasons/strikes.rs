@@ -83,7 +83,7 @@ sentences! {
     }
     ousts(symbol: &str) {
         ko: "그 자리에 던진 {symbol} 스트라이크가 아니에요"; symbol = as_topic(symbol),
-        en: "the {symbol} guessed there is not a strike",
+        en: "the {symbol} in that place is not a strike",
     }
     is_a_ball_and_ousts(symbol: &str, place: &str) {
         ko: "여기서는 볼이고, {place} 자리에 던진 {symbol}도 스트라이크가 아니에요",

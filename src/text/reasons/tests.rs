@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{Source, StepWords};
 use crate::rules::baseball::{Clue, Rules};
-use crate::solver::{Argument, Fact, Position, Solver, Step};
+use crate::solver::{Argument, Fact, Position, Solver, Step, Technique};
 use crate::testing::{code, random, rules, rules_without_leading_zero, seeded};
 use crate::text::Lang;
 
@@ -17,6 +17,12 @@ fn named(text: &str) -> Vec<char> {
     text.split('\'').filter(|quoted| quoted.len() == 1).flat_map(str::chars).collect()
 }
 
+/// "If it were" only tries something out within the sentence.
+fn speaks_of_a_supposition(sentence: &str) -> bool {
+    let openings = ["If ", "Now ", "Also, ", "But we said"];
+    openings.iter().any(|opening| sentence.starts_with(opening)) && !sentence.contains(" were ")
+}
+
 /// `supposed` has the facts that hold only within the suppositions around `steps`.
 fn check_words(steps: &[Step], words: &[StepWords], mut supposed: Vec<Fact>) {
     for (step, words) in steps.iter().zip(words) {
@@ -27,9 +33,13 @@ fn check_words(steps: &[Step], words: &[StepWords], mut supposed: Vec<Fact>) {
         } else {
             let is_named = |fact: &Fact| named(text).contains(&fact.symbol());
             assert!(step.premises.iter().chain(&step.facts).all(is_named), "{step:?}: {text}");
-            let is_conditional =
-                ["If ", "Now ", "we said", "without", "Also, "].iter().any(|sign| text.contains(sign));
-            assert_eq!(is_conditional, step.premises.iter().any(|fact| supposed.contains(fact)), "{text}");
+            let is_marked = text.split(". ").any(speaks_of_a_supposition);
+            let is_supposed = step.premises.iter().any(|fact| supposed.contains(fact));
+            // A count gives the symbols that are out in passing, with no word of how that is known.
+            assert!(
+                is_marked == is_supposed || (is_supposed && step.technique() == Technique::Total),
+                "{text}"
+            );
         }
         if !supposed.is_empty() {
             supposed.extend(&step.facts);
@@ -61,7 +71,7 @@ fn whole_games_read_as_pinned() {
         (rules("1-9", 3), "713", "123 145 712 867"),
         (rules("0-9", 4), "4802", "6598 6124 9278 4803 4958"),
         (rules("a-j", 3), "bje", "bfa fhc egd abe"),
-        // These compare strikes, rest on the barred zero and list most of the alphabet.
+        // These count what is left, rest on the barred zero and list most of the alphabet.
         (rules("1-9", 3), "513", "823 523 914"),
         (rules_without_leading_zero("0-4", 3), "210", "213 421"),
         (rules("a-z", 3), "xyz", "abc def ghi jkl mno pqr stu vwx"),

@@ -2,76 +2,79 @@
 
 use std::cmp::Ordering;
 
-use super::english::{are, is_or_are};
+use super::english::is_or_are;
 use super::grouping::{all_in, symbols_of};
+use super::korean::{self, Ending};
 use super::narrator::Narrator;
-use super::phrases::MOST_LISTED;
+use super::phrases::symbol_noun;
+use crate::rules::baseball::Kind;
 use crate::solver::{Cited, Fact, Total};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, copula, in_words, with_particle};
+use crate::text::facts::{as_subject, as_topic, copula, in_words, with_particle};
 
 pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lang = narrator.lang;
-    let (supposed, absent): (Vec<_>, Vec<_>) =
-        narrator.absent(|_| true).into_iter().partition(|&fact| narrator.is_supposed(fact));
-    narrator.recall(&absent);
-    if !supposed.is_empty() {
-        narrator.say(lang.count_without(&lang.listed(&symbols_of(&supposed)), !absent.is_empty()));
-    }
-
-    let tally = |count| match facts.len() {
-        _ if count != total.length || total.found > count => lang.that_makes(count),
-        ..=MOST_LISTED => lang.fills_the_secret(count, &lang.clause(facts)),
-        _ => lang.fills_the_secret(count, &lang.the_rest_are_out()),
+    let Total { kind, length, parts, found, .. } = total;
+    let tally = |count| match count {
+        _ if count < *length => lang.that_makes_so_far(count),
+        _ if found > length => lang.that_makes(count),
+        _ => lang.fills_the_secret(count, *kind, &lang.clause(facts)),
     };
     let present = narrator.present(|_| true);
     let mut count = present.len();
     if count > 0 {
+        narrator.say(lang.let_us_count(*kind));
         narrator.then(&present, &tally(count));
     }
-    for (index, (cited, open, hits)) in total.parts.iter().enumerate() {
+    for (index, (cited, open, hits)) in parts.iter().enumerate() {
         add_clue(narrator, cited, open, *hits, count > 0);
         count += hits;
         if index == 1 && present.is_empty() {
-            narrator.say(lang.groups_can_be_added());
+            narrator.say(lang.groups_can_be_added(*kind));
         }
-        if count > *hits || count == total.length {
+        if count > *hits || count == *length {
             narrator.then(&[], &tally(count));
         }
     }
-    match count.cmp(&total.length) {
+    match count.cmp(length) {
         Ordering::Less => fill_from_the_rest(narrator, total, facts),
         Ordering::Equal => {}
-        Ordering::Greater => narrator.say(lang.but_the_length_is(total.length)),
+        Ordering::Greater => narrator.say(lang.but_the_length_is(*length)),
     }
 }
 
 /// The clue has so many `hits` among its `open` symbols.
 fn add_clue(narrator: &mut Narrator<'_>, cited: &Cited, open: &[char], hits: usize, is_more: bool) {
     let lang = narrator.lang;
+    let is_guessed = |symbol| cited.clue.guess.has(symbol);
     let share = lang.so_many_of(hits, &lang.symbols(open));
-    let counted = symbols_of(&narrator.present(|symbol| cited.clue.guess.has(symbol)));
+    let counted = symbols_of(&narrator.present(is_guessed));
     let result = match counted[..] {
         [] if is_more => lang.are_in_too(&share, hits),
         [] => lang.are_in(&share, hits),
         _ => lang.are_in_besides(&share, hits, &lang.listed(&counted)),
     };
-    narrator.say(lang.reply_so(&narrator.reply(cited), &result));
+    let reply = narrator.reply(cited);
+    narrator.say(match &narrator.absent(is_guessed)[..] {
+        [] => lang.reply_so(&reply, &result),
+        absent => lang.reply_and_so(&reply, absent, &result),
+    });
 }
 
 /// What the clues leave of the secret must come from the symbols that are in none of them.
 fn fill_from_the_rest(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lang = narrator.lang;
-    let Total { length, found, others, .. } = total;
+    let Total { kind, length, parts, found, others } = total;
     narrator.say(if *found == 0 {
         lang.needs_all(*length)
     } else {
         lang.needs_more(*length, length - found)
     });
+    narrator.recall(&narrator.absent(|symbol| parts.iter().all(|(cited, ..)| !cited.clue.guess.has(symbol))));
     narrator.say(match (&others[..], facts) {
-        ([], _) => lang.nothing_else_is_left(),
-        (_, []) => lang.too_few_are_left(others),
-        _ => lang.just_enough_are_left(others, &lang.all_are_in(others)),
+        ([], _) => lang.nothing_else_is_left(*kind),
+        (_, []) => lang.too_few_are_left(&lang.the_only_others(*kind, others)),
+        _ => lang.just_enough_are_left(&lang.the_only_others(*kind, others), &lang.all_are_in(others)),
     });
 }
 
@@ -87,15 +90,26 @@ impl Lang {
 }
 
 sentences! {
-    count_without(symbols: &str, is_more: bool) {
-        ko: "{symbols} 빼고 세어 봐요"; symbols = if is_more { format!("{symbols}도") } else { with_particle(symbols, "을", "를") },
-        en: "let's count without {symbols}{too}"; too = if is_more { " too" } else { "" },
+    let_us_count(kind: Kind) {
+        ko: "정답에 들어갈 {symbols} 세어 봐요"; symbols = with_particle(Lang::KO.kind(kind), "을", "를"),
+        en: "let's count the {symbols} of the secret"; symbols = Lang::EN.kind(kind),
+    }
+    reply_and_so(reply: &str, absent: &[Fact], result: &str) {
+        ko: "{reply}인데 {absent}, {result}"; absent = korean::worded(absent, Ending::Since),
+        en: "{reply}, and {absent}, so {result}"; absent = Lang::EN.clause(absent),
+    }
+    that_makes_so_far(count: usize) {
+        ko: "여기까지 {count}"; count = copula(Lang::KO.spelled(count)),
+        en: "that makes {count} so far"; count = in_words(count),
     }
     that_makes(count: usize) {
-        ko: "찾은 것이 {count}"; count = copula(Lang::KO.spelled(count)),
+        ko: "모두 {count}"; count = copula(Lang::KO.spelled(count)),
         en: "that makes {count}"; count = in_words(count),
     }
-    groups_can_be_added() { ko: "두 묶음에 겹치는 것이 없으니 개수를 더할 수 있어요", en: "these two groups do not overlap, so we can add them up" }
+    groups_can_be_added(kind: Kind) {
+        ko: "양쪽에 겹치는 {symbol} 없으니 개수를 더할 수 있어요"; symbol = as_subject(Lang::KO.kind(kind)),
+        en: "no {symbol} is in both groups, so we can add the counts"; symbol = symbol_noun(kind, 1),
+    }
     are_in(share: &str, count: usize) {
         ko: "{share} 있어요"; share = as_subject(share),
         en: "{share} {are} in"; are = is_or_are(count),
@@ -113,11 +127,11 @@ sentences! {
         ko: "그런데 정답은 {length}자리뿐이에요"; length = Lang::KO.korean_count(length),
         en: "but the secret has only {length} places"; length = in_words(length),
     }
-    fills_the_secret(length: usize, result: &str) {
-        ko: "{length}자리가 모두 채워지니 {result}"; length = Lang::KO.korean_count(length),
-        en: "that makes {length}, which is the whole secret, so {result}"; length = in_words(length),
+    fills_the_secret(length: usize, kind: Kind, result: &str) {
+        ko: "{length}자리가 모두 채워지니 나머지 {result}"; length = Lang::KO.korean_count(length),
+        en: "that makes {length}, so there is no room for another {symbol}: {result}"; symbol = symbol_noun(kind, 1);
+            length = in_words(length),
     }
-    the_rest_are_out() { ko: "나머지는 모두 없어요", en: "the rest are out" }
 
     needs_all(length: usize) {
         ko: "정답은 {length}자리를 채워야 해요"; length = Lang::KO.korean_count(length),
@@ -129,13 +143,15 @@ sentences! {
         en: "to fill {length} places, the secret needs {lacking} more"; length = in_words(length);
             lacking = in_words(lacking),
     }
-    nothing_else_is_left() { ko: "그런데 남은 것이 없어요", en: "but nothing else is left" }
-    too_few_are_left(left: &[char]) {
-        ko: "그런데 남은 것이 {left}뿐이에요"; left = Lang::KO.listed(left),
-        en: "but only {left} left"; left = are(left),
+    nothing_else_is_left(kind: Kind) {
+        ko: "그런데 그 밖의 {symbol} 없어요"; symbol = as_topic(Lang::KO.kind(kind)),
+        en: "but there is no other {symbol}"; symbol = symbol_noun(kind, 1),
     }
-    just_enough_are_left(left: &[char], result: &str) {
-        ko: "남은 것은 {left}뿐이니, {result}"; left = Lang::KO.listed(left),
-        en: "only {left} left, so {result}"; left = are(left),
+    the_only_others(kind: Kind, left: &[char]) {
+        ko: "그 밖의 {symbols} {names}뿐"; symbols = as_topic(Lang::KO.kind(kind)); names = Lang::KO.listed(left),
+        en: "the only other {symbols} {are} {names}"; symbols = symbol_noun(kind, left.len());
+            are = is_or_are(left.len()); names = Lang::EN.listed(left),
     }
+    too_few_are_left(others: &str) { ko: "그런데 {others}이에요", en: "but {others}" }
+    just_enough_are_left(others: &str, result: &str) { ko: "{others}이니, {result}", en: "{others}, so {result}" }
 }

@@ -1,12 +1,13 @@
 //! The end of a comparison that rests on earlier facts: what the change of guess gains, against what it loses.
 
-use super::grouping::all_in;
+use super::english::any_of;
+use super::grouping::{all_in, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::{amount, each_a, korean_noun, noun};
 use super::strikes::{is_a_strike, obstacles};
 use crate::solver::{Comparison, Fact, Role};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, with_particle};
+use crate::text::facts::{as_subject, commas, with_particle};
 
 /// What the change from the earlier guess to the later does to the count, through the symbols of one side.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,14 +56,16 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]
 
     let mut denied = facts.to_vec();
     denied.retain(|fact| matches!(fact, Fact::Out(_) | Fact::NotAt { .. }));
-    if !denied.is_empty() {
-        let result = lang.clause(&denied);
-        narrator.say(match (comparison.margin(), needed) {
-            (0, 0) => lang.no_effect_either(of_second, &result),
-            (0, _) => lang.even_already(&result),
-            _ => lang.whole_difference(&result),
-        });
+    if denied.is_empty() {
+        return;
     }
+    let result = lang.clause(&denied);
+    if needed == 0 && certain.is_empty() {
+        return narrator.say(lang.no_effect_either(of_second, &result));
+    }
+    let later = narrator.name(&clues[comparison.in_order()[1]]);
+    narrator.say(lang.one_more_would_not_fit(&lang.symbols(&symbols_of(&denied)), *role, of_second, &later));
+    narrator.so(&[], &result);
 }
 
 /// The first clue needs so many hits or strikes from the `candidates`. With no `facts`, it cannot have them.
@@ -79,14 +82,12 @@ fn find_needed(
     if candidates.is_empty() {
         return narrator.say(lang.nothing_makes_up_for_it());
     }
-    // In Korean the reason stops before 하다.
     let reason = match certain[..] {
         [] => lang.count_has_moved(effect, *role, needed),
         _ => lang.must_make_up(&aim(lang, comparison), effect, *role, needed),
     };
     if needed > candidates.len() {
-        narrator.say(lang.reason_alone(&reason));
-        return narrator.say(lang.too_few_changed(&lang.listed(candidates)));
+        return narrator.say(lang.too_few_changed(&reason, &lang.listed(candidates)));
     }
     let name = |&symbol: &char| match role {
         Role::Hit => lang.symbol(symbol),
@@ -155,13 +156,18 @@ sentences! {
         ko: "그러면 {verb} 것도 없어야 하니 {result}"; verb = effect.pick("새로 얻은", "잃은"),
         en: "then it {verb} none either, so {result}"; verb = effect.pick("gains", "loses"),
     }
-    even_already(result: &str) {
-        ko: "이것만으로 개수가 같아지니 {result}",
-        en: "that evens it out already, so {result}",
-    }
-    whole_difference(result: &str) {
-        ko: "이것만으로 차이가 딱 맞으니 {result}",
-        en: "that explains the whole difference, so {result}",
+    one_more_would_not_fit(names: &[String], role: Role, effect: Effect, clue: &str) {
+        ko: "{which} {names} {role} {clue}의 개수가 {verb}"; which = effect.pick("넣은", "빼낸");
+            names = format!("{}{}", commas(names), if names.len() == 1 { "도" } else { " 중에도" });
+            role = match (role, names.len()) {
+                (Role::Hit, 1) => "맞은 것이라면",
+                (Role::Hit, _) => "맞은 것이 있다면",
+                (_, 1) => "스트라이크라면",
+                _ => "스트라이크가 있다면",
+            };
+            verb = effect.pick("그만큼 늘어서 너무 많아져요", "그만큼 줄어서 모자라요"),
+        en: "if {names} were a {role} too, {outcome} {clue} {excess}"; names = any_of(names); role = noun(role, 1);
+            outcome = effect.pick("that would give", "losing it would leave"); excess = effect.pick("too many", "with too few"),
     }
 
     to_stay_the_same() { ko: "그런데도 개수가 그대로이려면", en: "to end up with as many" }
@@ -175,23 +181,22 @@ sentences! {
     }
     count_has_moved(effect: Effect, role: Role, count: usize) {
         ko: "{role} {count} {verb}"; role = as_subject(korean_noun(role)); count = Lang::KO.spelled(count);
-            verb = effect.pick("늘어야", "줄어야"),
+            verb = effect.pick("늘었으니", "줄었으니"),
         en: "{amount} {was} {verb}"; amount = amount(count, role); was = if count == 1 { "was" } else { "were" };
             verb = effect.pick("gained", "lost"),
     }
     must_make_up(aim: &str, effect: Effect, role: Role, count: usize) {
         ko: "{aim} 다른 데서 {count} {verb}"; count = as_subject(Lang::KO.spelled(count));
-            verb = effect.pick("늘어야", "줄어야"),
+            verb = effect.pick("늘어야 하니", "줄어야 하니"),
         en: "{aim}, we must {verb} {amount} elsewhere"; amount = amount(count, role); verb = effect.pick("gain", "lose"),
     }
-    reason_alone(reason: &str) { ko: "{reason} 해요", en: "{reason}" }
     must_be_in(reason: &str, effect: Effect, share: &str) {
-        ko: "{reason} 하니, {which} {share} 정답에 있어야 해요"; which = effect.pick("새로 넣은", "빼낸");
+        ko: "{reason}, {which} {share} 정답에 있어야 해요"; which = effect.pick("새로 넣은", "빼낸");
             share = as_subject(share),
         en: "{reason}, so {share} must be in",
     }
     must_be_strikes(reason: &str, share: &str, count: usize, clue: &str) {
-        ko: "{reason} 하니, {clue}의 {share} 스트라이크여야 해요"; share = as_subject(share),
+        ko: "{reason}, {clue}의 {share} 스트라이크여야 해요"; share = as_subject(share),
         en: "{reason}, so {share} must be {strikes} in {clue}"; strikes = each_a(Role::Strike, count),
     }
     symbol_at(symbol: &str, place: &str) { ko: "{place} 자리 {symbol}", en: "the {place}-place {symbol}" }
@@ -199,8 +204,8 @@ sentences! {
         ko: "나머지 자리는 똑같으니, 그 차이를 메울 수 없어요",
         en: "the other places are the same, so nothing can make up for that",
     }
-    too_few_changed(symbols: &str) {
-        ko: "그런데 그럴 수 있는 것이 {symbols}뿐이라 모자라요",
-        en: "but only {symbols} could do that, which is too few",
+    too_few_changed(reason: &str, symbols: &str) {
+        ko: "{reason}, {symbols}만으로는 모자라요",
+        en: "{reason}, which is too many for just {symbols}",
     }
 }

@@ -10,7 +10,7 @@ import { button } from "../../widgets/controls.js";
 import { hasEnded, headerOf, scoreLine } from "../../widgets/game.js";
 import { memoGrid } from "../../widgets/memo.js";
 import { helpCard, wayOutOfKakao } from "../../widgets/panels.js";
-import { stepList } from "../../widgets/reasons.js";
+import { spokenStep, stepList } from "../../widgets/reasons.js";
 import { closeRoomQuestion, roomNews } from "../../widgets/room.js";
 import { shareAtOnce, sharedText } from "../../widgets/sharing.js";
 import { playControls } from "./dock.js";
@@ -177,7 +177,8 @@ function summary(screen) {
     sides.length > 0
       ? [...sides, own.lesson]
       : [latestGuess(game.names[0], own.rows), own.lesson, latestGuess(game.names[1], theirs)];
-  parts.push(coach.hint?.text ?? game.message, own.guessesLeft?.text ?? null);
+  const hint = coach.hint && [coach.hint.headline, ...coach.hint.steps.map(spokenStep)].join(" ");
+  parts.push(hint ?? game.message, own.guessesLeft?.text ?? null);
   if (ending) parts.push(ending.headline, ...ending.results);
   return parts.filter(Boolean).join(" ");
 }

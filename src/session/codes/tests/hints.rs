@@ -68,14 +68,16 @@ fn a_hint_counts_the_hits_where_that_gives_the_next_fact() {
     let mut page = Window::page();
     page.practise("215", "123 456");
     hint(&mut page);
-    assert!(hint(&mut page).ends_with("That makes three, which is the whole secret, so 7, 8 and 9 are out."));
+    assert!(hint(&mut page).ends_with("no room for another digit: 7, 8 and 9 are out."));
 }
 
 #[test]
-fn where_the_clues_prove_nothing_a_hint_says_so_and_what_to_do() {
+fn where_no_step_is_found_a_hint_says_what_to_do() {
     let mut page = Window::page();
     page.practise("328", "123");
-    assert!(hint(&mut page).starts_with("Hint 1/3: Nothing more is certain, so look for a guess that fits"));
+    assert!(
+        hint(&mut page).starts_with("Hint 1/3: Nothing more follows easily, so look for a guess that fits")
+    );
     assert!(hint(&mut page).contains("such as"));
 }
 

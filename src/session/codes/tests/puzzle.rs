@@ -181,6 +181,8 @@ fn a_hint_says_when_its_steps_refute_a_mark() {
             page.play("?");
         }
         assert!(page.codes().coach.hint.as_ref().unwrap().text.contains("Your mark for"), "{text}");
+        page.send(Command::NoteHint);
+        assert!(place.is_none() || !page.codes().coach.hint.as_ref().unwrap().text.contains("Your mark for"));
     }
 }
 
