@@ -119,11 +119,6 @@ impl Role {
 }
 
 impl Comparison {
-    /// Whether a symbol that both guesses have has moved.
-    pub fn is_reordered(&self) -> bool {
-        self.changed_places().len() > self.changed[0].len()
-    }
-
     /// The two sides, with that of the earlier clue first.
     pub fn in_order(&self) -> [usize; 2] {
         if self.clues[0].index < self.clues[1].index { [0, 1] } else { [1, 0] }

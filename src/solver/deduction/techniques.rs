@@ -98,7 +98,12 @@ impl Evidence {
             Inference::Clue(_) | Inference::OnlyPlace(_) => 10,
             Inference::OnlySymbol(_) => 12,
             Inference::Total(set) => 10 + 5 * set.count_ones() as i32,
-            Inference::Hits(one, other) => 9 + 4 * count(self.rows[one].set & !self.rows[other].set),
+            Inference::Hits(one, other) => {
+                let changes = count(self.rows[one].set & !self.rows[other].set);
+                // Otherwise some changes gain and others lose, which is hard to keep in mind.
+                let is_plain = changes == 1 || changes == (self.rows[one].hits - self.rows[other].hits).abs();
+                9 + changes * if is_plain { 4 } else { 12 }
+            }
             Inference::Strikes(one, other) => 9 + 7 * count(self.rows[one].places_unlike(&self.rows[other])),
         }
     }

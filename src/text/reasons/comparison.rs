@@ -12,9 +12,12 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
     let lang = narrator.lang;
     let Comparison { role, changed, .. } = comparison;
     narrator.say(counts(narrator, comparison));
-    narrator.say(change(lang, comparison));
+    narrator.say(change(narrator, comparison));
     if step.premises.is_empty() {
         let effect = Effect::of(comparison, 0);
+        if changed[0].len() > 1 {
+            narrator.say(lang.one_change_at_most(effect, *role));
+        }
         narrator.say(lang.each_change_counts(changed[0].len(), effect, *role, &lang.clause(&step.facts)));
     } else if *role == Role::Hit && comparison.margin() == 0 && changed[0].len() == 1 {
         go_together(narrator, &changed.concat(), &step.facts);
@@ -52,13 +55,16 @@ fn counts(narrator: &Narrator<'_>, comparison: &Comparison) -> String {
 }
 
 /// Where the guesses differ.
-fn change(lang: Lang, comparison: &Comparison) -> String {
-    let [earlier, later] = comparison.in_order().map(|side| lang.listed(&comparison.changed[side]));
-    match comparison.role {
-        Role::Hit if comparison.is_reordered() => lang.apart_from_the_order(&lang.swapped(&earlier, &later)),
-        Role::Hit => lang.swapped(&earlier, &later),
-        _ => lang.differ_in(&lang.ordinals(&comparison.changed_places())),
+fn change(narrator: &Narrator<'_>, comparison: &Comparison) -> String {
+    let lang = narrator.lang;
+    if comparison.role == Role::Strike {
+        return lang.differ_in(&lang.ordinals(&comparison.changed_places()));
     }
+    let [earlier, later] = comparison.in_order();
+    let mut shared: Vec<_> = comparison.clues[earlier].clue.guess.symbols().collect();
+    shared.retain(|symbol| !comparison.changed[earlier].contains(symbol));
+    let [dropped, added] = [earlier, later].map(|side| lang.listed(&comparison.changed[side]));
+    lang.swapped(&lang.listed(&shared), &dropped, &added, &narrator.name(&comparison.clues[later]))
 }
 
 sentences! {
@@ -76,17 +82,21 @@ sentences! {
         en: "{earlier} has {before}, but {later} has {after}"; before = amount(before, role); after = in_words(after),
     }
 
-    swapped(earlier: &str, later: &str) {
-        ko: "{earlier} 대신 {later} 넣었을 뿐이에요"; later = with_particle(later, "을", "를"),
-        en: "the only change is {later} instead of {earlier}",
+    swapped(shared: &str, dropped: &str, added: &str, later: &str) {
+        ko: "{shared} 양쪽에 다 있고, {later}에는 {dropped} 대신 {added} 넣었을 뿐이에요"; shared = as_topic(shared);
+            added = with_particle(added, "을", "를"),
+        en: "they share {shared}, but {later} has {added} instead of {dropped}",
     }
-    apart_from_the_order(change: &str) { ko: "순서를 따지지 않으면 {change}", en: "apart from the order, {change}" }
     differ_in(places: &[String]) {
         ko: "달라진 곳은 {places} 자리뿐이에요"; places = commas(places),
         en: "they differ only in the {places} {noun}"; noun = if places.len() == 1 { "place" } else { "places" };
             places = Lang::EN.all_of(places),
     }
 
+    one_change_at_most(effect: Effect, role: Role) {
+        ko: "하나를 바꿀 때마다 많아야 하나씩 {verb}"; verb = effect.pick("늘어요", "줄어요"),
+        en: "each change can {verb} only {amount}"; verb = effect.pick("gain", "lose"); amount = amount(1, role),
+    }
     each_change_counts(count: usize, effect: Effect, role: Role, result: &str) {
         ko: "{changed} 바꿨더니 {role} {gained} {verb}, {result}"; role = as_subject(korean_noun(role));
             changed = with_particle(Lang::KO.spelled(count), "을", "를");
@@ -96,7 +106,7 @@ sentences! {
             verb = effect.pick("gained", "lost"),
     }
     both_or_neither(pair: &str) {
-        ko: "그래도 개수가 같으니, {pair} 둘 다 있거나 둘 다 없어요"; pair = as_topic(pair),
+        ko: "그중 하나만 정답에 있다면 개수가 달라졌을 테니, {pair} 둘 다 있거나 둘 다 없어요"; pair = as_topic(pair),
         en: "the number of hits stayed the same, so {pair} are either both in or both out",
     }
 }

@@ -247,7 +247,7 @@ sentences! {
         ko: "그런데 {facts} 했죠"; facts = korean::worded(facts, Ending::Quoted),
         en: "but we said {facts}"; facts = english::that_clauses(facts),
     }
-    only_left(symbols: &str) { ko: "{symbols}만 남아서 모자라요", en: "that leaves only {symbols}, which is too few" }
+    only_left(symbols: &str) { ko: "남는 것이 {symbols}뿐이라 모자라요", en: "that leaves only {symbols}, which is too few" }
     likewise(facts: &[Fact]) {
         ko: "{facts}"; facts = korean::likewise(facts, Ending::Final),
         en: "{facts} too"; facts = english::statement(facts),

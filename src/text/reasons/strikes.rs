@@ -4,6 +4,7 @@ use super::narrator::Narrator;
 use super::phrases::{Subject, each_a};
 use crate::rules::baseball::Code;
 use crate::solver::{Fact, Role};
+use crate::text::Lang;
 use crate::text::facts::as_topic;
 
 /// A symbol of a guess, and the premise by which it does not belong where it was guessed.
@@ -65,14 +66,15 @@ pub fn tell(narrator: &mut Narrator<'_>, obstacles: &[Obstacle]) {
     }
     for premise in placed {
         let caused = || untold.iter().filter(|obstacle| obstacle.premise == premise);
-        let result = match caused().find(|obstacle| obstacle.is_taken()) {
-            Some(ousted) if caused().any(Obstacle::is_elsewhere) => {
-                lang.is_a_ball_and_ousts(&lang.symbol(ousted.symbol), &lang.ordinal(ousted.place))
-            }
-            Some(ousted) => lang.ousts(&lang.symbol(ousted.symbol)),
-            None => lang.is_here(Subject::Same(1), Role::Ball),
-        };
-        narrator.so(&[premise], &result);
+        let moved = caused().find(|obstacle| obstacle.is_elsewhere());
+        if let Some(moved) = moved {
+            narrator.so(&[premise], &lang.is_a_ball_there(moved.symbol, moved.place));
+        }
+        match caused().find(|obstacle| obstacle.is_taken()) {
+            Some(ousted) if moved.is_some() => narrator.say(lang.place_is_taken(ousted.symbol, ousted.place)),
+            Some(ousted) => narrator.so(&[premise], &lang.ousts(&lang.symbol(ousted.symbol))),
+            None => {}
+        }
     }
 }
 
@@ -82,11 +84,16 @@ sentences! {
         en: "{subject} not {strikes}"; subject = subject.in_english(); strikes = each_a(Role::Strike, subject.count()),
     }
     ousts(symbol: &str) {
-        ko: "그 자리에 던진 {symbol} 스트라이크가 아니에요"; symbol = as_topic(symbol),
-        en: "the {symbol} in that place is not a strike",
+        ko: "{symbol} 그 자리에 올 수 없어요. 그래서 스트라이크가 아니에요"; symbol = as_topic(symbol),
+        en: "{symbol} cannot be there: it is not a strike",
     }
-    is_a_ball_and_ousts(symbol: &str, place: &str) {
-        ko: "여기서는 볼이고, {place} 자리에 던진 {symbol}도 스트라이크가 아니에요",
-        en: "it is a ball here, and the {symbol} guessed {place} is not a strike",
+    is_a_ball_there(symbol: char, place: usize) {
+        ko: "{place} 자리에 던진 {symbol} 볼이에요"; symbol = as_topic(symbol); place = Lang::KO.ordinal(place),
+        en: "the {symbol} in {place} place is a ball"; symbol = Lang::EN.symbol(symbol); place = Lang::EN.ordinal(place),
+    }
+    place_is_taken(symbol: char, place: usize) {
+        ko: "{place} 자리가 찼으니 {symbol}도 스트라이크가 될 수 없어요"; place = Lang::KO.ordinal(place),
+        en: "the {place} place is taken, so {symbol} is not a strike either"; symbol = Lang::EN.symbol(symbol);
+            place = Lang::EN.ordinal(place),
     }
 }

@@ -16,7 +16,7 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lang = narrator.lang;
     let Total { kind, length, parts, found, .. } = total;
     let tally = |count| match count {
-        _ if count < *length => lang.that_makes_so_far(count),
+        _ if count < *length || count < *found => lang.that_makes_so_far(count),
         _ if found > length => lang.that_makes(count),
         _ => lang.fills_the_secret(count, *kind, &lang.clause(facts)),
     };
@@ -99,7 +99,7 @@ sentences! {
         en: "{reply}, and {absent}, so {result}"; absent = Lang::EN.clause(absent),
     }
     that_makes_so_far(count: usize) {
-        ko: "여기까지 {count}"; count = copula(Lang::KO.spelled(count)),
+        ko: "벌써 {count}"; count = copula(Lang::KO.spelled(count)),
         en: "that makes {count} so far"; count = in_words(count),
     }
     that_makes(count: usize) {
@@ -119,8 +119,8 @@ sentences! {
         en: "{share} {are} in as well"; are = is_or_are(count),
     }
     are_in_besides(share: &str, count: usize, counted: &str) {
-        ko: "{counted} 말고도 {share} 더 있어요"; share = as_subject(share),
-        en: "{share} {are} in besides {counted}"; are = is_or_are(count),
+        ko: "이미 센 {counted} 말고도 {share} 더 있어요"; share = as_subject(share),
+        en: "{share} {are} in, along with the {counted} that we have counted"; are = is_or_are(count),
     }
 
     but_the_length_is(length: usize) {
@@ -128,8 +128,9 @@ sentences! {
         en: "but the secret has only {length} places"; length = in_words(length),
     }
     fills_the_secret(length: usize, kind: Kind, result: &str) {
-        ko: "{length}자리가 모두 채워지니 나머지 {result}"; length = Lang::KO.korean_count(length),
-        en: "that makes {length}, so there is no room for another {symbol}: {result}"; symbol = symbol_noun(kind, 1);
+        ko: "{length}자리가 모두 채워져서 다른 {symbol} 들어갈 수 없어요. 그래서 {result}";
+            symbol = as_topic(Lang::KO.kind(kind)); length = Lang::KO.korean_count(length),
+        en: "that makes {length}, and the secret has only {length} {symbols}, so {result}"; symbols = Lang::EN.kind(kind);
             length = in_words(length),
     }
 
@@ -144,12 +145,12 @@ sentences! {
             lacking = in_words(lacking),
     }
     nothing_else_is_left(kind: Kind) {
-        ko: "그런데 그 밖의 {symbol} 없어요"; symbol = as_topic(Lang::KO.kind(kind)),
+        ko: "그런데 아직 나오지 않은 {symbol} 없어요"; symbol = as_topic(Lang::KO.kind(kind)),
         en: "but there is no other {symbol}"; symbol = symbol_noun(kind, 1),
     }
     the_only_others(kind: Kind, left: &[char]) {
-        ko: "그 밖의 {symbols} {names}뿐"; symbols = as_topic(Lang::KO.kind(kind)); names = Lang::KO.listed(left),
-        en: "the only other {symbols} {are} {names}"; symbols = symbol_noun(kind, left.len());
+        ko: "아직 나오지 않은 {symbols} {names}뿐"; symbols = as_topic(Lang::KO.kind(kind)); names = Lang::KO.listed(left),
+        en: "the only {symbols} not named yet {are} {names}"; symbols = symbol_noun(kind, left.len());
             are = is_or_are(left.len()); names = Lang::EN.listed(left),
     }
     too_few_are_left(others: &str) { ko: "그런데 {others}이에요", en: "but {others}" }

@@ -31,7 +31,7 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
     assert_eq!(
         hint(&mut page),
         "Hint 2/3: [Comparing] Counting strikes and balls together, turn 1 (123) has one hit, but turn 2 (124) has two. \
-         The only change is 4 instead of 3. That one change gained one hit, so 4 is in and 3 is out."
+         They share 1 and 2, but turn 2 has 4 instead of 3. That one change gained one hit, so 4 is in and 3 is out."
     );
     page.send(Command::NoteHint);
     let marks = page.codes().memo.keys.iter().filter_map(|key| Some((key.symbol, key.mark?)));
@@ -68,7 +68,7 @@ fn a_hint_counts_the_hits_where_that_gives_the_next_fact() {
     let mut page = Window::page();
     page.practise("215", "123 456");
     hint(&mut page);
-    assert!(hint(&mut page).ends_with("no room for another digit: 7, 8 and 9 are out."));
+    assert!(hint(&mut page).ends_with("the secret has only three digits, so 7, 8 and 9 are out."));
 }
 
 #[test]
