@@ -217,7 +217,7 @@ sentences! {
         en: "there is no {role}, so {result}"; role = noun(role, 1),
     }
     there_is_no_other(role: Role, found: &[char], result: &str) {
-        ko: "{role} {names}뿐이니 {result}"; names = Lang::KO.listed(found); role = as_topic(korean_noun(role)),
+        ko: "{names} 말고 다른 {role} 없으니 {result}"; names = Lang::KO.listed(found); role = as_topic(korean_noun(role)),
         en: "the only {role} {are} {names}, so {result}"; names = Lang::EN.listed(found);
             role = noun(role, found.len()); are = is_or_are(found.len()),
     }

@@ -84,7 +84,7 @@ sentences! {
         en: "{subject} not {strikes}"; subject = subject.in_english(); strikes = each_a(Role::Strike, subject.count()),
     }
     ousts(symbol: &str) {
-        ko: "{symbol} 그 자리에 올 수 없어요. 그래서 스트라이크가 아니에요"; symbol = as_topic(symbol),
+        ko: "{symbol} 그 자리에 올 수 없어요. 그래서 {symbol} 스트라이크가 아니에요"; symbol = as_topic(symbol),
         en: "{symbol} cannot be there: it is not a strike",
     }
     is_a_ball_there(symbol: char, place: usize) {

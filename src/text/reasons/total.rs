@@ -29,8 +29,8 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     for (index, (cited, open, hits)) in parts.iter().enumerate() {
         add_clue(narrator, cited, open, *hits, count > 0);
         count += hits;
-        if index == 1 && present.is_empty() {
-            narrator.say(lang.groups_can_be_added(*kind));
+        if index == 1 && parts[..2].iter().all(|(_, open, _)| open.len() == *length) {
+            narrator.say(lang.guesses_can_be_added(*kind));
         }
         if count > *hits || count == *length {
             narrator.then(&[], &tally(count));
@@ -52,7 +52,7 @@ fn add_clue(narrator: &mut Narrator<'_>, cited: &Cited, open: &[char], hits: usi
     let result = match counted[..] {
         [] if is_more => lang.are_in_too(&share, hits),
         [] => lang.are_in(&share, hits),
-        _ => lang.are_in_besides(&share, hits, &lang.listed(&counted)),
+        _ => lang.are_in_besides(&share, hits, &counted, cited.clue.guess.kind()),
     };
     let reply = narrator.reply(cited);
     narrator.say(match &narrator.absent(is_guessed)[..] {
@@ -65,12 +65,12 @@ fn add_clue(narrator: &mut Narrator<'_>, cited: &Cited, open: &[char], hits: usi
 fn fill_from_the_rest(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lang = narrator.lang;
     let Total { kind, length, parts, found, others } = total;
+    narrator.recall(&narrator.absent(|symbol| parts.iter().all(|(cited, ..)| !cited.clue.guess.has(symbol))));
     narrator.say(if *found == 0 {
         lang.needs_all(*length)
     } else {
         lang.needs_more(*length, length - found)
     });
-    narrator.recall(&narrator.absent(|symbol| parts.iter().all(|(cited, ..)| !cited.clue.guess.has(symbol))));
     narrator.say(match (&others[..], facts) {
         ([], _) => lang.nothing_else_is_left(*kind),
         (_, []) => lang.too_few_are_left(&lang.the_only_others(*kind, others)),
@@ -106,9 +106,9 @@ sentences! {
         ko: "모두 {count}"; count = copula(Lang::KO.spelled(count)),
         en: "that makes {count}"; count = in_words(count),
     }
-    groups_can_be_added(kind: Kind) {
-        ko: "양쪽에 겹치는 {symbol} 없으니 개수를 더할 수 있어요"; symbol = as_subject(Lang::KO.kind(kind)),
-        en: "no {symbol} is in both groups, so we can add the counts"; symbol = symbol_noun(kind, 1),
+    guesses_can_be_added(kind: Kind) {
+        ko: "이 두 회에는 겹치는 {symbol} 없으니 개수를 더할 수 있어요"; symbol = as_subject(Lang::KO.kind(kind)),
+        en: "these two guesses share no {symbol}, so we can add the counts"; symbol = symbol_noun(kind, 1),
     }
     are_in(share: &str, count: usize) {
         ko: "{share} 있어요"; share = as_subject(share),
@@ -118,9 +118,10 @@ sentences! {
         ko: "{share} 더 있어요"; share = as_subject(share),
         en: "{share} {are} in as well"; are = is_or_are(count),
     }
-    are_in_besides(share: &str, count: usize, counted: &str) {
-        ko: "이미 센 {counted} 말고도 {share} 더 있어요"; share = as_subject(share),
-        en: "{share} {are} in, along with the {counted} that we have counted"; are = is_or_are(count),
+    are_in_besides(share: &str, count: usize, counted: &[char], kind: Kind) {
+        ko: "이미 센 {names} 말고도 {share} 더 있어요"; names = Lang::KO.listed(counted); share = as_subject(share),
+        en: "{share} {are} in, along with the {symbols} {names} that we have counted"; are = is_or_are(count);
+            symbols = symbol_noun(kind, counted.len()); names = Lang::EN.listed(counted),
     }
 
     but_the_length_is(length: usize) {
@@ -153,6 +154,6 @@ sentences! {
         en: "the only {symbols} not named yet {are} {names}"; symbols = symbol_noun(kind, left.len());
             are = is_or_are(left.len()); names = Lang::EN.listed(left),
     }
-    too_few_are_left(others: &str) { ko: "그런데 {others}이에요", en: "but {others}" }
+    too_few_are_left(others: &str) { ko: "그런데 {others}이라 모자라요", en: "but {others}, which is too few" }
     just_enough_are_left(others: &str, result: &str) { ko: "{others}이니, {result}", en: "{others}, so {result}" }
 }

@@ -63,7 +63,10 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]
     if needed == 0 && certain.is_empty() {
         return narrator.say(lang.no_effect_either(of_second, &result));
     }
-    let later = narrator.name(&clues[comparison.in_order()[1]]);
+    let later = &clues[comparison.in_order()[1]];
+    let count = role.count_in(later.clue.score);
+    let later = narrator.name(later);
+    narrator.say(lang.comes_to(&later, count, *role));
     narrator.say(lang.one_more_would_not_fit(&lang.symbols(&symbols_of(&denied)), *role, of_second, &later));
     narrator.so(&[], &result);
 }
@@ -155,6 +158,10 @@ sentences! {
     no_effect_either(effect: Effect, result: &str) {
         ko: "그러면 {verb} 것도 없어야 하니 {result}"; verb = effect.pick("새로 얻은", "잃은"),
         en: "then it {verb} none either, so {result}"; verb = effect.pick("gains", "loses"),
+    }
+    comes_to(clue: &str, count: usize, role: Role) {
+        ko: "이것만으로 {clue}의 개수가 딱 {count}개가 돼요",
+        en: "with that alone, {clue} comes to {amount}, as it should"; amount = amount(count, role),
     }
     one_more_would_not_fit(names: &[String], role: Role, effect: Effect, clue: &str) {
         ko: "{which} {names} {role} {clue}의 개수가 {verb}"; which = effect.pick("넣은", "빼낸");
