@@ -70,7 +70,7 @@ fn change(narrator: &Narrator<'_>, comparison: &Comparison) -> String {
 sentences! {
     counting_hits(counts: &str) {
         ko: "스트라이크와 볼을 합치면 {counts} 맞았어요",
-        en: "counting strikes and balls together, {counts}",
+        en: "counting each strike or ball as a hit, {counts}",
     }
     counting_strikes(counts: &str) { ko: "스트라이크만 세면 {counts}예요", en: "{counts}" }
     same_counts(earlier: &str, later: &str, role: Role, count: usize) {
@@ -95,14 +95,14 @@ sentences! {
 
     one_change_at_most(effect: Effect, role: Role) {
         ko: "하나를 바꿀 때마다 많아야 하나씩 {verb}"; verb = effect.pick("늘어요", "줄어요"),
-        en: "each change can {verb} only {amount}"; verb = effect.pick("gain", "lose"); amount = amount(1, role),
+        en: "each swap can {verb} only {amount}"; verb = effect.pick("gain", "lose"); amount = amount(1, role),
     }
     each_change_counts(count: usize, effect: Effect, role: Role, result: &str) {
         ko: "{changed} 바꿨더니 {role} {gained} {verb}, {result}"; role = as_subject(korean_noun(role));
             changed = with_particle(Lang::KO.spelled(count), "을", "를");
             gained = Lang::KO.spelled(count); verb = effect.pick("늘었으니", "줄었으니"),
         en: "{changes} {verb} {amount}, so {result}"; amount = amount(count, role);
-            changes = if count == 1 { "that one change".into() } else { format!("those {} changes", in_words(count)) };
+            changes = if count == 1 { "that one swap".into() } else { format!("those {} swaps", in_words(count)) };
             verb = effect.pick("gained", "lost"),
     }
     both_or_neither(pair: &str) {

@@ -183,7 +183,7 @@ impl Opening {
         let opening = match self {
             Self::WeKnow | Self::WeAlsoKnow => "",
             Self::Now => "이제 ",
-            Self::Also => "또 ",
+            Self::Also => "또 이 경우에 ",
         };
         format!("{opening}{}", korean::worded(facts, ending))
     }
@@ -193,7 +193,7 @@ impl Opening {
             Self::WeKnow => format!("we know {}", english::that_clauses(facts)),
             Self::WeAlsoKnow => format!("we also know {}", english::that_clauses(facts)),
             Self::Now => format!("now {}", english::statement(facts)),
-            Self::Also => format!("also, {}", english::statement(facts)),
+            Self::Also => format!("also, in this case {}", english::statement(facts)),
         }
     }
 }

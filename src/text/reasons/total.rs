@@ -22,9 +22,11 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     };
     let present = narrator.present(|_| true);
     let mut count = present.len();
-    if count > 0 {
+    if *found > 0 {
         narrator.say(lang.let_us_count(*kind));
-        narrator.then(&present, &tally(count));
+    }
+    if count > 0 {
+        narrator.then(&present, &if count < *length { lang.to_begin_with(count) } else { tally(count) });
     }
     for (index, (cited, open, hits)) in parts.iter().enumerate() {
         add_clue(narrator, cited, open, *hits, count > 0);
@@ -65,12 +67,12 @@ fn add_clue(narrator: &mut Narrator<'_>, cited: &Cited, open: &[char], hits: usi
 fn fill_from_the_rest(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lang = narrator.lang;
     let Total { kind, length, parts, found, others } = total;
-    narrator.recall(&narrator.absent(|symbol| parts.iter().all(|(cited, ..)| !cited.clue.guess.has(symbol))));
     narrator.say(if *found == 0 {
         lang.needs_all(*length)
     } else {
         lang.needs_more(*length, length - found)
     });
+    narrator.recall(&narrator.absent(|symbol| parts.iter().all(|(cited, ..)| !cited.clue.guess.has(symbol))));
     narrator.say(match (&others[..], facts) {
         ([], _) => lang.nothing_else_is_left(*kind),
         (_, []) => lang.too_few_are_left(&lang.the_only_others(*kind, others)),
@@ -98,8 +100,12 @@ sentences! {
         ko: "{reply}인데 {absent}, {result}"; absent = korean::worded(absent, Ending::Since),
         en: "{reply}, and {absent}, so {result}"; absent = Lang::EN.clause(absent),
     }
+    to_begin_with(count: usize) {
+        ko: "우선 {count}"; count = copula(Lang::KO.spelled(count)),
+        en: "that makes {count} to begin with"; count = in_words(count),
+    }
     that_makes_so_far(count: usize) {
-        ko: "벌써 {count}"; count = copula(Lang::KO.spelled(count)),
+        ko: "지금까지 {count}"; count = copula(Lang::KO.spelled(count)),
         en: "that makes {count} so far"; count = in_words(count),
     }
     that_makes(count: usize) {
@@ -131,7 +137,8 @@ sentences! {
     fills_the_secret(length: usize, kind: Kind, result: &str) {
         ko: "{length}자리가 모두 채워져서 다른 {symbol} 들어갈 수 없어요. 그래서 {result}";
             symbol = as_topic(Lang::KO.kind(kind)); length = Lang::KO.korean_count(length),
-        en: "that makes {length}, and the secret has only {length} {symbols}, so {result}"; symbols = Lang::EN.kind(kind);
+        en: "that makes {length}, which is as many as the secret has. No other {symbol} can be in, so {result}";
+            symbol = symbol_noun(kind, 1);
             length = in_words(length),
     }
 

@@ -111,7 +111,7 @@ impl Lang {
                 conclusion = Some(if is_nested {
                     self.that_cannot_be_too(&result)
                 } else {
-                    self.that_cannot_be(&result)
+                    self.that_cannot_be(*fact, &result)
                 });
             }
         }
@@ -181,5 +181,8 @@ sentences! {
         ko: "더한 가정이 맞지 않으니, 이 경우에 {facts}.",
         en: "That cannot be, so in this case {facts}.",
     }
-    that_cannot_be(facts: &str) { ko: "앞뒤가 맞지 않으니 {facts}.", en: "That cannot be, so {facts}." }
+    that_cannot_be(supposed: Fact, facts: &str) {
+        ko: "{condition} 앞뒤가 맞지 않으니, {facts}."; condition = Lang::KO.if_so(&[supposed]),
+        en: "That cannot be, so what we supposed is wrong: {facts}.",
+    }
 }

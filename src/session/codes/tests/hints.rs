@@ -30,8 +30,8 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
     assert_eq!(page.codes().coach.hint.as_ref().unwrap().rows, [0, 1]);
     assert_eq!(
         hint(&mut page),
-        "Hint 2/3: [Comparing] Counting strikes and balls together, turn 1 (123) has one hit, but turn 2 (124) has two. \
-         They share 1 and 2, but turn 2 has 4 instead of 3. That one change gained one hit, so 4 is in and 3 is out."
+        "Hint 2/3: [Comparing] Counting each strike or ball as a hit, turn 1 (123) has one hit, but turn 2 (124) has two. \
+         They share 1 and 2, but turn 2 has 4 instead of 3. That one swap gained one hit, so 4 is in and 3 is out."
     );
     page.send(Command::NoteHint);
     let marks = page.codes().memo.keys.iter().filter_map(|key| Some((key.symbol, key.mark?)));
@@ -68,7 +68,7 @@ fn a_hint_counts_the_hits_where_that_gives_the_next_fact() {
     let mut page = Window::page();
     page.practise("215", "123 456");
     hint(&mut page);
-    assert!(hint(&mut page).ends_with("the secret has only three digits, so 7, 8 and 9 are out."));
+    assert!(hint(&mut page).ends_with("No other digit can be in, so 7, 8 and 9 are out."));
 }
 
 #[test]
