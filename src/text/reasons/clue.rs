@@ -208,7 +208,7 @@ sentences! {
             strikes = each_a(Role::Strike, symbols.len()),
     }
     are_not_in_the_secret(symbols: &[char]) {
-        ko: "{symbols}볼도 될 수 없어요. 그래서 {symbols}정답에 없어요"; symbols = Subject::Named(symbols).in_korean(),
+        ko: "스트라이크가 아닌 {symbols}정답에 없어요"; symbols = Subject::Named(symbols).in_korean(),
         en: "{symbols} not {balls} either: {they} out"; they = Subject::Same(symbols.len()).in_english();
             balls = each_a(Role::Ball, symbols.len()); symbols = Subject::Named(symbols).in_english(),
     }

@@ -94,15 +94,15 @@ sentences! {
     }
 
     one_change_at_most(effect: Effect, role: Role) {
-        ko: "하나를 바꿀 때마다 많아야 하나씩 {verb}"; verb = effect.pick("늘어요", "줄어요"),
-        en: "each swap can {verb} only {amount}"; verb = effect.pick("gain", "lose"); amount = amount(1, role),
+        ko: "하나를 바꾸면 개수는 하나까지만 {verb} 수 있어요"; verb = effect.pick("늘", "줄"),
+        en: "each change can {verb} {amount} at most"; verb = effect.pick("gain", "lose"); amount = amount(1, role),
     }
     each_change_counts(count: usize, effect: Effect, role: Role, result: &str) {
         ko: "{changed} 바꿨더니 {role} {gained} {verb}, {result}"; role = as_subject(korean_noun(role));
             changed = with_particle(Lang::KO.spelled(count), "을", "를");
             gained = Lang::KO.spelled(count); verb = effect.pick("늘었으니", "줄었으니"),
         en: "{changes} {verb} {amount}, so {result}"; amount = amount(count, role);
-            changes = if count == 1 { "that one swap".into() } else { format!("those {} swaps", in_words(count)) };
+            changes = if count == 1 { "that one change".into() } else { format!("those {} changes", in_words(count)) };
             verb = effect.pick("gained", "lost"),
     }
     both_or_neither(pair: &str) {

@@ -22,10 +22,14 @@ pub fn tell_symbol(narrator: &mut Narrator<'_>, place: usize, step: &Step) {
         Some(fact) => lang.one_symbol_left(&lang.symbol(fact.symbol()), &place),
         None => lang.no_symbol_left(&place),
     };
-    narrator.then(&step.premises, &remark);
+    narrator.say(lang.look_at_place(&place));
+    let (absent, others): (Vec<_>, Vec<_>) = step.premises.iter().partition(|fact| fact.place().is_none());
+    narrator.recall(&absent);
+    narrator.then(&others, &remark);
 }
 
 sentences! {
+    look_at_place(place: &str) { ko: "{place} 자리에 올 수 있는 것을 찾아봐요", en: "let's see what can be {place}" }
     no_place_left(symbol: &str) {
         ko: "{symbol} 들어갈 자리가 없어요"; symbol = as_subject(symbol),
         en: "that leaves no place for {symbol}",
@@ -39,11 +43,11 @@ sentences! {
         en: "that leaves just one place for {symbol}, so it is {place}",
     }
     no_symbol_left(place: &str) {
-        ko: "{place} 자리에 올 수 있는 것이 없어요",
+        ko: "{place} 자리에는 아무것도 올 수 없어요",
         en: "that leaves nothing for the {place} place",
     }
     one_symbol_left(symbol: &str, place: &str) {
-        ko: "{place} 자리에 올 수 있는 것은 {symbol}뿐이에요",
+        ko: "{place} 자리는 {symbol}일 수밖에 없어요",
         en: "that leaves only {symbol} for the {place} place",
     }
 }

@@ -153,12 +153,12 @@ sentences! {
             lacking = in_words(lacking),
     }
     nothing_else_is_left(kind: Kind) {
-        ko: "그런데 아직 나오지 않은 {symbol} 없어요"; symbol = as_topic(Lang::KO.kind(kind)),
+        ko: "그런데 이것들을 빼면 남는 {symbol} 없어요"; symbol = as_topic(Lang::KO.kind(kind)),
         en: "but there is no other {symbol}"; symbol = symbol_noun(kind, 1),
     }
     the_only_others(kind: Kind, left: &[char]) {
-        ko: "아직 나오지 않은 {symbols} {names}뿐"; symbols = as_topic(Lang::KO.kind(kind)); names = Lang::KO.listed(left),
-        en: "the only {symbols} not named yet {are} {names}"; symbols = symbol_noun(kind, left.len());
+        ko: "이것들을 빼면 남는 {symbols} {names}뿐"; symbols = as_topic(Lang::KO.kind(kind)); names = Lang::KO.listed(left),
+        en: "apart from all those, the only {symbols} left {are} {names}"; symbols = symbol_noun(kind, left.len());
             are = is_or_are(left.len()); names = Lang::EN.listed(left),
     }
     too_few_are_left(others: &str) { ko: "그런데 {others}이라 모자라요", en: "but {others}, which is too few" }
