@@ -61,7 +61,7 @@ fn hits_are_left(narrator: &mut Narrator<'_>, clue: Clue, left: &[char], facts: 
     match facts {
         _ if absent.is_empty() => {}
         [] if clue.score.hits() == clue.guess.bytes().len() => narrator.but(&absent),
-        [] => narrator.too_few(&absent, left),
+        [] => narrator.too_few(&absent, left, clue.guess.kind()),
         _ => narrator.so(&absent, &lang.clause(&all_in(left))),
     }
 }
@@ -209,8 +209,9 @@ sentences! {
     }
     are_not_in_the_secret(symbols: &[char]) {
         ko: "스트라이크가 아닌 {symbols}정답에 없어요"; symbols = Subject::Named(symbols).in_korean(),
-        en: "{symbols} not {balls} either: {they} out"; they = Subject::Same(symbols.len()).in_english();
-            balls = each_a(Role::Ball, symbols.len()); symbols = Subject::Named(symbols).in_english(),
+        en: "{symbols} neither {strikes} nor {balls}: {they} out"; they = Subject::Same(symbols.len()).in_english();
+            strikes = each_a(Role::Strike, symbols.len()); balls = each_a(Role::Ball, symbols.len());
+            symbols = Subject::Named(symbols).in_english(),
     }
     there_is_none(role: Role, result: &str) {
         ko: "{role} 없으니 {result}"; role = as_subject(korean_noun(role)),

@@ -2,27 +2,37 @@
 
 use super::grouping::{all_in, symbols_of};
 use super::narrator::Narrator;
-use super::phrases::{amount, korean_noun};
+use super::phrases::{amount, korean_noun, noun};
 use super::weighing::{self, Effect};
 use crate::solver::{Comparison, Fact, Role, Step};
 use crate::text::Lang;
 use crate::text::facts::{as_subject, as_topic, commas, in_words, with_particle};
 
 pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
-    let lang = narrator.lang;
     let Comparison { role, changed, .. } = comparison;
     narrator.say(counts(narrator, comparison));
-    narrator.say(change(narrator, comparison));
+    tell_change(narrator, comparison);
     if step.premises.is_empty() {
-        let effect = Effect::of(comparison, 0);
-        if changed[0].len() > 1 {
-            narrator.say(lang.one_change_at_most(effect, *role));
-        }
-        narrator.say(lang.each_change_counts(changed[0].len(), effect, *role, &lang.clause(&step.facts)));
+        each_change_counts(narrator, comparison, &step.facts);
     } else if *role == Role::Hit && comparison.margin() == 0 && changed[0].len() == 1 {
         go_together(narrator, &changed.concat(), &step.facts);
     } else {
         weighing::tell(narrator, comparison, &step.facts);
+    }
+}
+
+/// The difference is as great as the number of changes.
+fn each_change_counts(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]) {
+    let lang = narrator.lang;
+    let effect = Effect::of(comparison, 0);
+    let result = lang.clause(facts);
+    match comparison.changed[0].len() {
+        1 => narrator.say(lang.one_change_did_it(effect, comparison.role, &result)),
+        count => {
+            let [hits, misses] = comparison.changed.each_ref().map(|symbols| lang.listed(symbols));
+            narrator.say(lang.it_takes_every_change(count, effect, comparison.role, &hits, &misses));
+            narrator.so(&[], &result);
+        }
     }
 }
 
@@ -55,16 +65,20 @@ fn counts(narrator: &Narrator<'_>, comparison: &Comparison) -> String {
 }
 
 /// Where the guesses differ.
-fn change(narrator: &Narrator<'_>, comparison: &Comparison) -> String {
+fn tell_change(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let lang = narrator.lang;
+    let places = comparison.changed_places();
     if comparison.role == Role::Strike {
-        return lang.differ_in(&lang.ordinals(&comparison.changed_places()));
+        return narrator.say(lang.differ_in(&lang.ordinals(&places)));
     }
     let [earlier, later] = comparison.in_order();
     let mut shared: Vec<_> = comparison.clues[earlier].clue.guess.symbols().collect();
     shared.retain(|symbol| !comparison.changed[earlier].contains(symbol));
+    let has_moved = places.len() > comparison.changed[earlier].len();
+    let shared = lang.listed(&shared);
+    narrator.say(if has_moved { lang.both_have_somewhere(&shared) } else { lang.both_have(&shared) });
     let [dropped, added] = [earlier, later].map(|side| lang.listed(&comparison.changed[side]));
-    lang.swapped(&lang.listed(&shared), &dropped, &added, &narrator.name(&comparison.clues[later]))
+    narrator.say(lang.swapped(&narrator.name(&comparison.clues[later]), &dropped, &added));
 }
 
 sentences! {
@@ -82,10 +96,14 @@ sentences! {
         en: "{earlier} has {before}, but {later} has {after}"; before = amount(before, role); after = in_words(after),
     }
 
-    swapped(shared: &str, dropped: &str, added: &str, later: &str) {
-        ko: "{shared} 양쪽에 다 있고, {later}에는 {dropped} 대신 {added} 넣었을 뿐이에요"; shared = as_topic(shared);
-            added = with_particle(added, "을", "를"),
-        en: "they share {shared}, but {later} has {added} instead of {dropped}",
+    both_have(shared: &str) { ko: "{shared} 양쪽에 다 있어요"; shared = as_topic(shared), en: "both have {shared}" }
+    both_have_somewhere(shared: &str) {
+        ko: "{shared} 양쪽에 다 있고, 자리만 바뀌어서는 맞은 개수가 달라지지 않아요"; shared = as_topic(shared),
+        en: "both have {shared}, and the order makes no difference to the hits",
+    }
+    swapped(clue: &str, dropped: &str, added: &str) {
+        ko: "{clue}에는 {dropped} 대신 {added} 넣었어요"; added = with_particle(added, "을", "를"),
+        en: "but {clue} has {added} instead of {dropped}",
     }
     differ_in(places: &[String]) {
         ko: "달라진 곳은 {places} 자리뿐이에요"; places = commas(places),
@@ -93,17 +111,19 @@ sentences! {
             places = Lang::EN.all_of(places),
     }
 
-    one_change_at_most(effect: Effect, role: Role) {
-        ko: "하나를 바꾸면 개수는 하나까지만 {verb} 수 있어요"; verb = effect.pick("늘", "줄"),
-        en: "each change can {verb} {amount} at most"; verb = effect.pick("gain", "lose"); amount = amount(1, role),
+    one_change_did_it(effect: Effect, role: Role, result: &str) {
+        ko: "하나를 바꿨더니 {role} 하나 {verb}, {result}"; role = as_subject(korean_noun(role));
+            verb = effect.pick("늘었으니", "줄었으니"),
+        en: "that one change {verb} {amount}, so {result}"; verb = effect.pick("gained", "lost"); amount = amount(1, role),
     }
-    each_change_counts(count: usize, effect: Effect, role: Role, result: &str) {
-        ko: "{changed} 바꿨더니 {role} {gained} {verb}, {result}"; role = as_subject(korean_noun(role));
-            changed = with_particle(Lang::KO.spelled(count), "을", "를");
-            gained = Lang::KO.spelled(count); verb = effect.pick("늘었으니", "줄었으니"),
-        en: "{changes} {verb} {amount}, so {result}"; amount = amount(count, role);
-            changes = if count == 1 { "that one change".into() } else { format!("those {} changes", in_words(count)) };
-            verb = effect.pick("gained", "lost"),
+    it_takes_every_change(count: usize, effect: Effect, role: Role, hits: &str, misses: &str) {
+        ko: "{count}개를 바꿔서 {count}개가 {verb}, {hits} 모두 {hit} {misses} 모두 {miss} 해요";
+            verb = effect.pick("늘어나려면", "줄어들려면"); hits = as_topic(hits); misses = as_topic(misses);
+            hit = if role == Role::Hit { "맞고" } else { "스트라이크이고" };
+            miss = if role == Role::Hit { "틀려야" } else { "스트라이크가 아니어야" },
+        en: "only {changes} changed, and the {role} went {way} by {changes}, so {hits} are {role} and {misses} are not";
+            changes = in_words(count); way = effect.pick("up", "down");
+            role = noun(role, count),
     }
     both_or_neither(pair: &str) {
         ko: "그중 하나만 정답에 있다면 개수가 달라졌을 테니, {pair} 둘 다 있거나 둘 다 없어요"; pair = as_topic(pair),

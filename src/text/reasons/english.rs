@@ -21,10 +21,10 @@ fn clauses(facts: &[Fact]) -> Vec<String> {
         Group::Out(symbols) => format!("{} out", are(&symbols)),
         Group::At(each) => Lang::EN.all_of(&Vec::from_iter(each.into_iter().map(placed))),
         Group::InButNotAt(symbol, places) => {
-            format!("{} in but not {}", are(&[symbol]), any_of(&Lang::EN.ordinals(&places)))
+            format!("{} in but not {}", are(&[symbol]), any_of(&places))
         }
         Group::NotAt(symbols, places) => {
-            format!("{} not {}", are(&symbols), any_of(&Lang::EN.ordinals(&places)))
+            format!("{} not {}", are(&symbols), any_of(&places))
         }
     };
     groups(facts).into_iter().map(clause).collect()
@@ -43,8 +43,8 @@ fn joined(clauses: &[String]) -> String {
 }
 
 /// "1st, 2nd or 3rd".
-pub fn any_of(names: &[String]) -> String {
-    match names {
+fn any_of(places: &[usize]) -> String {
+    match &Lang::EN.ordinals(places)[..] {
         [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
         only => only.concat(),
     }

@@ -1,9 +1,11 @@
 //! Joins the sentences of a step to the facts that they rest on. What is known comes with "we know", what is supposed
-//! with "if", and what has come of a supposition with "now".
+//! with "if", and what has come of a supposition with "in this case".
 
 use super::english;
 use super::grouping::are_alike;
 use super::korean::{self, Ending};
+use super::phrases::symbol_noun;
+use crate::rules::baseball::Kind;
 use crate::solver::{Cited, Fact};
 use crate::text::Lang;
 use crate::text::facts::{Source, as_topic};
@@ -76,11 +78,11 @@ impl<'a> Narrator<'a> {
     }
 
     /// Gives `absent`, by which only the symbols that are `left` remain, where more are needed.
-    pub fn too_few(&mut self, absent: &[Fact], left: &[char]) {
+    pub fn too_few(&mut self, absent: &[Fact], left: &[char], kind: Kind) {
         if left.is_empty() {
             self.but(absent);
         } else {
-            self.then(absent, &self.lang.only_left(&self.lang.listed(left)));
+            self.then(absent, &self.lang.only_left(left, kind));
         }
     }
 
@@ -116,8 +118,7 @@ impl<'a> Narrator<'a> {
         match (is_known(premises), is_known(&self.said)) {
             (true, true) if !self.said.is_empty() => Opening::WeAlsoKnow,
             (true, _) => Opening::WeKnow,
-            (false, true) => Opening::Now,
-            (false, false) => Opening::Also,
+            (false, _) => Opening::InThisCase,
         }
     }
 
@@ -174,16 +175,14 @@ impl<'a> Narrator<'a> {
 pub enum Opening {
     WeKnow,
     WeAlsoKnow,
-    Now,
-    Also,
+    InThisCase,
 }
 
 impl Opening {
     fn in_korean(self, facts: &[Fact], ending: Ending) -> String {
         let opening = match self {
             Self::WeKnow | Self::WeAlsoKnow => "",
-            Self::Now => "이제 ",
-            Self::Also => "또 이 경우에 ",
+            Self::InThisCase => "이 경우에 ",
         };
         format!("{opening}{}", korean::worded(facts, ending))
     }
@@ -192,8 +191,7 @@ impl Opening {
         match self {
             Self::WeKnow => format!("we know {}", english::that_clauses(facts)),
             Self::WeAlsoKnow => format!("we also know {}", english::that_clauses(facts)),
-            Self::Now => format!("now {}", english::statement(facts)),
-            Self::Also => format!("also, in this case {}", english::statement(facts)),
+            Self::InThisCase => format!("in this case {}", english::statement(facts)),
         }
     }
 }
@@ -247,7 +245,11 @@ sentences! {
         ko: "그런데 {facts} 했죠"; facts = korean::worded(facts, Ending::Quoted),
         en: "but we said {facts}"; facts = english::that_clauses(facts),
     }
-    only_left(symbols: &str) { ko: "남는 것이 {symbols}뿐이라 모자라요", en: "that leaves only {symbols}, which is too few" }
+    only_left(left: &[char], kind: Kind) {
+        ko: "남는 것이 {names}뿐이라 모자라요"; names = Lang::KO.listed(left),
+        en: "that leaves only the {symbols} {names}, which is not enough"; symbols = symbol_noun(kind, left.len());
+            names = Lang::EN.listed(left),
+    }
     likewise(facts: &[Fact]) {
         ko: "{facts}"; facts = korean::likewise(facts, Ending::Final),
         en: "{facts} too"; facts = english::statement(facts),

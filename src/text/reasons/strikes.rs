@@ -89,7 +89,7 @@ sentences! {
     }
     is_a_ball_there(symbol: char, place: usize) {
         ko: "{place} 자리에 던진 {symbol} 볼이에요"; symbol = as_topic(symbol); place = Lang::KO.ordinal(place),
-        en: "the {symbol} in {place} place is a ball"; symbol = Lang::EN.symbol(symbol); place = Lang::EN.ordinal(place),
+        en: "{symbol} is a ball in this guess, which has it {place}"; symbol = Lang::EN.symbol(symbol); place = Lang::EN.ordinal(place),
     }
     place_is_taken(symbol: char, place: usize) {
         ko: "{place} 자리가 찼으니 {symbol}도 스트라이크가 될 수 없어요"; place = Lang::KO.ordinal(place),

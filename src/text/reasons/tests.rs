@@ -17,10 +17,9 @@ fn named(text: &str) -> Vec<char> {
     text.split('\'').filter(|quoted| quoted.len() == 1).flat_map(str::chars).collect()
 }
 
-/// "If it were" only tries something out within the sentence.
 fn speaks_of_a_supposition(sentence: &str) -> bool {
-    let openings = ["If ", "Now ", "Also, ", "But we said"];
-    openings.iter().any(|opening| sentence.starts_with(opening)) && !sentence.contains(" were ")
+    let openings = ["If ", "In this case", "But we said"];
+    openings.iter().any(|opening| sentence.starts_with(opening))
 }
 
 /// `supposed` has the facts that hold only within the suppositions around `steps`.

@@ -72,12 +72,19 @@ fn fill_from_the_rest(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]
     } else {
         lang.needs_more(*length, length - found)
     });
-    narrator.recall(&narrator.absent(|symbol| parts.iter().all(|(cited, ..)| !cited.clue.guess.has(symbol))));
-    narrator.say(match (&others[..], facts) {
-        ([], _) => lang.nothing_else_is_left(*kind),
-        (_, []) => lang.too_few_are_left(&lang.the_only_others(*kind, others)),
-        _ => lang.just_enough_are_left(&lang.the_only_others(*kind, others), &lang.all_are_in(others)),
-    });
+    let guesses: Vec<_> = parts.iter().map(|(cited, ..)| cited.clue.guess).collect();
+    if !guesses.is_empty() {
+        narrator.say(lang.no_more_from(&lang.all_of(&guesses)));
+    }
+    let absent = narrator.absent(|symbol| guesses.iter().all(|guess| !guess.has(symbol)));
+    match (&others[..], facts) {
+        ([], _) => narrator.then(&absent, &lang.nothing_else_is_left(*kind)),
+        (_, []) => narrator.too_few(&absent, others, *kind),
+        _ => {
+            narrator.recall(&absent);
+            narrator.say(lang.just_enough_are_left(*kind, others, &lang.all_are_in(others)));
+        }
+    }
 }
 
 impl Lang {
@@ -152,15 +159,17 @@ sentences! {
         en: "to fill {length} places, the secret needs {lacking} more"; length = in_words(length);
             lacking = in_words(lacking),
     }
-    nothing_else_is_left(kind: Kind) {
-        ko: "그런데 이것들을 빼면 남는 {symbol} 없어요"; symbol = as_topic(Lang::KO.kind(kind)),
-        en: "but there is no other {symbol}"; symbol = symbol_noun(kind, 1),
+    no_more_from(guesses: &str) {
+        ko: "{guesses}에서 맞은 것은 이미 다 세었어요",
+        en: "no more can come from {guesses}, since we have counted every strike and ball there",
     }
-    the_only_others(kind: Kind, left: &[char]) {
-        ko: "이것들을 빼면 남는 {symbols} {names}뿐"; symbols = as_topic(Lang::KO.kind(kind)); names = Lang::KO.listed(left),
-        en: "apart from all those, the only {symbols} left {are} {names}"; symbols = symbol_noun(kind, left.len());
+    nothing_else_is_left(kind: Kind) {
+        ko: "채울 {symbol} 하나도 남지 않아요"; symbol = as_subject(Lang::KO.kind(kind)),
+        en: "that leaves no {symbol} to fill the gap"; symbol = symbol_noun(kind, 1),
+    }
+    just_enough_are_left(kind: Kind, left: &[char], result: &str) {
+        ko: "남은 {symbols} {names}뿐이니, {result}"; symbols = as_topic(Lang::KO.kind(kind)); names = Lang::KO.listed(left),
+        en: "the only {symbols} left {are} {names}, so {result}"; symbols = symbol_noun(kind, left.len());
             are = is_or_are(left.len()); names = Lang::EN.listed(left),
     }
-    too_few_are_left(others: &str) { ko: "그런데 {others}이라 모자라요", en: "but {others}, which is too few" }
-    just_enough_are_left(others: &str, result: &str) { ko: "{others}이니, {result}", en: "{others}, so {result}" }
 }

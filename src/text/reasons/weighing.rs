@@ -1,13 +1,12 @@
 //! The end of a comparison that rests on earlier facts: what the change of guess gains, against what it loses.
 
-use super::english::any_of;
-use super::grouping::{all_in, symbols_of};
+use super::grouping::all_in;
 use super::narrator::Narrator;
 use super::phrases::{amount, each_a, korean_noun, noun};
 use super::strikes::{is_a_strike, obstacles};
 use crate::solver::{Comparison, Fact, Role};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, commas, with_particle};
+use crate::text::facts::{as_subject, with_particle};
 
 /// What the change from the earlier guess to the later does to the count, through the symbols of one side.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,19 +55,21 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]
 
     let mut denied = facts.to_vec();
     denied.retain(|fact| matches!(fact, Fact::Out(_) | Fact::NotAt { .. }));
-    if denied.is_empty() {
-        return;
+    if !denied.is_empty() {
+        leave_no_room(narrator, comparison, &denied);
     }
-    let result = lang.clause(&denied);
-    if needed == 0 && certain.is_empty() {
-        return narrator.say(lang.no_effect_either(of_second, &result));
-    }
-    let later = &clues[comparison.in_order()[1]];
-    let count = role.count_in(later.clue.score);
-    let later = narrator.name(later);
-    narrator.say(lang.comes_to(&later, count, *role));
-    narrator.say(lang.one_more_would_not_fit(&lang.symbols(&symbols_of(&denied)), *role, of_second, &later));
-    narrator.so(&[], &result);
+}
+
+/// With the first clue's own symbols settled, the rest of its count is shared, and that fills the second's.
+fn leave_no_room(narrator: &mut Narrator<'_>, comparison: &Comparison, denied: &[Fact]) {
+    let lang = narrator.lang;
+    let Comparison { role, clues, possible, certain, .. } = comparison;
+    let [first, second] = clues.each_ref().map(|cited| narrator.name(cited));
+    let [of_first, of_second] = clues.map(|cited| role.count_in(cited.clue.score));
+    narrator.say(lang.shared_part_has(&first, *role, of_first, of_first - possible.len()));
+    let sources =
+        if certain.is_empty() { lang.that_part() } else { lang.that_part_and(&lang.listed(certain)) };
+    narrator.say(lang.has_all_already(&second, &sources, *role, of_second, &lang.clause(denied)));
 }
 
 /// The first clue needs so many hits or strikes from the `candidates`. With no `facts`, it cannot have them.
@@ -107,7 +108,7 @@ fn find_needed(
     let placed = |&symbol: &char| Fact::At { place: place_in_first(comparison, symbol), symbol };
     match (facts, role) {
         ([], _) if needed == candidates.len() => narrator.but(&against),
-        ([], _) => narrator.too_few(&against, possible),
+        ([], _) => narrator.too_few(&against, possible, clues[0].clue.guess.kind()),
         (_, Role::Hit) if against.is_empty() => {}
         (_, Role::Hit) => narrator.so(&against, &lang.clause(&all_in(possible))),
         _ => narrator.so(&against, &lang.clause(&Vec::from_iter(possible.iter().map(placed)))),
@@ -155,26 +156,16 @@ sentences! {
             role = if role == Role::Hit { "것은" } else { "스트라이크는" },
         en: "the change {verb} no {role}"; verb = effect.pick("gains", "loses"); role = noun(role, 1),
     }
-    no_effect_either(effect: Effect, result: &str) {
-        ko: "그러면 {verb} 것도 없어야 하니 {result}"; verb = effect.pick("새로 얻은", "잃은"),
-        en: "then it {verb} none either, so {result}"; verb = effect.pick("gains", "loses"),
+    shared_part_has(clue: &str, role: Role, count: usize, shared: usize) {
+        ko: "{clue}는 모두 {count}개이니, 양쪽에 똑같이 있는 부분에서 {shared}개가 나와야 해요",
+        en: "{clue} has {amount}, so the part that both guesses share must give {shared}";
+            shared = Lang::EN.spelled(shared); amount = amount(count, role),
     }
-    comes_to(clue: &str, count: usize, role: Role) {
-        ko: "이것만으로 {clue}의 개수가 딱 {count}개가 돼요",
-        en: "with that alone, {clue} comes to {amount}, as it should"; amount = amount(count, role),
-    }
-    one_more_would_not_fit(names: &[String], role: Role, effect: Effect, clue: &str) {
-        ko: "{which} {names} {role} {clue}의 개수가 {verb}"; which = effect.pick("넣은", "빼낸");
-            names = format!("{}{}", commas(names), if names.len() == 1 { "도" } else { " 중에도" });
-            role = match (role, names.len()) {
-                (Role::Hit, 1) => "맞은 것이라면",
-                (Role::Hit, _) => "맞은 것이 있다면",
-                (_, 1) => "스트라이크라면",
-                _ => "스트라이크가 있다면",
-            };
-            verb = effect.pick("그만큼 늘어서 너무 많아져요", "그만큼 줄어서 모자라요"),
-        en: "if {names} were a {role} too, {outcome} {clue} {excess}"; names = any_of(names); role = noun(role, 1);
-            outcome = effect.pick("that would give", "losing it would leave"); excess = effect.pick("too many", "with too few"),
+    that_part() { ko: "그 부분", en: "that part" }
+    that_part_and(symbols: &str) { ko: "그 부분과 {symbols}", en: "that part and {symbols}" }
+    has_all_already(clue: &str, sources: &str, role: Role, count: usize, result: &str) {
+        ko: "{clue}는 {sources}만으로 {count}개가 다 차니, {result}",
+        en: "with {sources}, {clue} already has its {amount}, so {result}"; amount = amount(count, role),
     }
 
     to_stay_the_same() { ko: "그런데도 개수가 그대로이려면", en: "to end up with as many" }

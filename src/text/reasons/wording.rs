@@ -183,6 +183,6 @@ sentences! {
     }
     that_cannot_be(supposed: Fact, facts: &str) {
         ko: "{condition} 앞뒤가 맞지 않으니, {facts}."; condition = Lang::KO.if_so(&[supposed]),
-        en: "That cannot be, so what we supposed is wrong: {facts}.",
+        en: "That cannot be, so what we supposed is wrong. In fact, {facts}.",
     }
 }

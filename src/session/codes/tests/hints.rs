@@ -31,7 +31,7 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
     assert_eq!(
         hint(&mut page),
         "Hint 2/3: [Comparing] Counting each strike or ball as a hit, turn 1 (123) has one hit, but turn 2 (124) has two. \
-         They share 1 and 2, but turn 2 has 4 instead of 3. That one change gained one hit, so 4 is in and 3 is out."
+         Both have 1 and 2. But turn 2 has 4 instead of 3. That one change gained one hit, so 4 is in and 3 is out."
     );
     page.send(Command::NoteHint);
     let marks = page.codes().memo.keys.iter().filter_map(|key| Some((key.symbol, key.mark?)));
