@@ -1,5 +1,5 @@
 //! Joins the sentences of a step to the facts that they rest on. What is known comes with "we know", what is supposed
-//! with "if", and what has come of a supposition with "in this case".
+//! with "if", and what has come of a supposition is tied to it.
 
 use super::english;
 use super::grouping::are_alike;
@@ -191,7 +191,7 @@ impl Opening {
         match self {
             Self::WeKnow => format!("we know {}", english::that_clauses(facts)),
             Self::WeAlsoKnow => format!("we also know {}", english::that_clauses(facts)),
-            Self::InThisCase => format!("in this case {}", english::statement(facts)),
+            Self::InThisCase => format!("with what we supposed, {}", english::statement(facts)),
         }
     }
 }

@@ -18,7 +18,7 @@ fn named(text: &str) -> Vec<char> {
 }
 
 fn speaks_of_a_supposition(sentence: &str) -> bool {
-    let openings = ["If ", "In this case", "But we said"];
+    let openings = ["If ", "With what we supposed", "But we said"];
     openings.iter().any(|opening| sentence.starts_with(opening))
 }
 

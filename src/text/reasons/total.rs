@@ -161,7 +161,7 @@ sentences! {
     }
     no_more_from(guesses: &str) {
         ko: "{guesses}에서 맞은 것은 이미 다 세었어요",
-        en: "no more can come from {guesses}, since we have counted every strike and ball there",
+        en: "all the hits of {guesses} are counted",
     }
     nothing_else_is_left(kind: Kind) {
         ko: "채울 {symbol} 하나도 남지 않아요"; symbol = as_subject(Lang::KO.kind(kind)),
