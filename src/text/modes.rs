@@ -72,9 +72,8 @@ impl Lang {
     pub fn game_details(self, spec: GameSpec) -> String {
         match (spec.date, spec.rules, spec.computers_level()) {
             (Some(date), Some(rules), _) => format!("{date}, {}", self.rules_in_words(rules)),
-            (_, None, Some(level)) => {
-                let name = self.character_name(level);
-                spec.best_of.map_or(name.into(), |_| format!("{name}, {}", self.match_name(spec.best_of)))
+            (_, None, Some(_)) if spec.best_of.is_some() => {
+                format!("{}, {}", self.spec_details(spec), self.match_name(spec.best_of))
             }
             _ => self.spec_details(spec),
         }

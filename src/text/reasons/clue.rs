@@ -69,13 +69,18 @@ fn hits_are_left(narrator: &mut Narrator<'_>, clue: Clue, left: &[char], facts: 
 /// `strikes` are all that the reply has, so no other symbol is where it was guessed.
 fn strikes_are_known(narrator: &mut Narrator<'_>, clue: Clue, strikes: &[char], facts: &[Fact]) {
     let lang = narrator.lang;
-    if !strikes.is_empty() {
-        let placed = narrator.premises(|fact| is_a_strike(fact, clue.guess));
-        narrator.so(&placed, &lang.is_here(Subject::Same(strikes.len()), Role::Strike));
-    }
+    show_strikes(narrator, clue);
     match facts {
         [] => narrator.say(lang.but_the_reply_has(Role::Strike, strikes.len(), clue)),
         _ => narrator.say(lang.there_is_no(Role::Strike, strikes, &lang.clause(facts))),
+    }
+}
+
+/// The symbols that the premises put where they were guessed.
+fn show_strikes(narrator: &mut Narrator<'_>, clue: Clue) {
+    let placed = narrator.premises(|fact| is_a_strike(fact, clue.guess));
+    if !placed.is_empty() {
+        narrator.so(&placed, &narrator.lang.is_here(Subject::Same(placed.len()), Role::Strike));
     }
 }
 
@@ -129,10 +134,7 @@ fn role_is_left(narrator: &mut Narrator<'_>, clue: Clue, role: Role, left: &[cha
     if role == Role::Strike {
         strikes::tell(narrator, &obstacles(narrator, clue.guess, &others));
     } else {
-        let placed = narrator.premises(|fact| is_a_strike(fact, clue.guess));
-        if !placed.is_empty() {
-            narrator.so(&placed, &lang.is_here(Subject::Same(placed.len()), Role::Strike));
-        }
+        show_strikes(narrator, clue);
     }
     let absent = narrator.absent(|symbol| others.contains(&symbol));
     let remark = match (facts, left) {
