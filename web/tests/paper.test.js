@@ -15,6 +15,15 @@ async function print(page, name) {
   return pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
 }
 
+/** The pages that are printed without the sheets that match `selector`. */
+async function printWithout(page, selector) {
+  const display = (all, value) => all.forEach((sheet) => (sheet.style.display = value));
+  await page.locator(selector).evaluateAll(display, "none");
+  const pages = await print(page, "part-of-a-sheet");
+  await page.locator(selector).evaluateAll(display, "");
+  return pages;
+}
+
 test("six puzzles fit a page under any rules, and the key starts on a page of its own @worker", async (t) => {
   const server = await serve(t);
   const page = await visit(t, browser, `${server.url}/#practice`, { colorScheme: "dark" });
@@ -22,7 +31,9 @@ test("six puzzles fit a page under any rules, and the key starts on a page of it
   await tap(page, "Make the sheet");
   await page.locator(".printed").first().waitFor();
   await check(page, "sheet");
-  assert.equal(await print(page, "sheet"), 2);
+  // The puzzles are random, and the key is as long as their reasoning.
+  assert.equal(await printWithout(page, ".sheet:not(.whole)"), 1);
+  assert.equal(await print(page, "sheet"), 1 + (await printWithout(page, ".sheet.whole")));
 
   for (const key of ["0-9:4,hard,12,1", "a-z:3,easy,2,1", "1-9:7,easy,2,1"]) {
     await goTo(page, `#sheet/${key}`);
