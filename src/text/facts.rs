@@ -40,6 +40,7 @@ impl Lang {
         let strikes = usize::from(score.strikes);
         if self.is_korean() {
             let symbols = commas(&symbols);
+            let count_as_topic = |count: u8| as_topic(self.spelled(count.into()));
             return match (score.strikes, score.balls) {
                 (0, 0) => format!("{} 모두 없어요.", as_topic(symbols)),
                 (0, _) if shared == guess.bytes().len() => {
@@ -69,6 +70,15 @@ impl Lang {
     /// "1S 0B", in either language.
     pub fn short_reply(self, score: Score) -> String {
         format!("{}S {}B", score.strikes, score.balls)
+    }
+
+    /// A count in words, since the symbols may be digits themselves.
+    pub(super) fn spelled(self, count: usize) -> String {
+        match count {
+            _ if !self.is_korean() => in_words(count),
+            1 => "하나".into(),
+            _ => self.korean_count(count) + "개",
+        }
     }
 
     /// Of a place that counts from 0.
@@ -154,12 +164,6 @@ fn word_has_final(word: &str) -> bool {
 /// Symbols or a code as the end of a Korean sentence: 3이에요, but 2예요.
 pub(super) fn copula(symbols: impl Display) -> String {
     with_particle(symbols, "이에요", "예요")
-}
-
-/// A count of symbols as the topic of a Korean sentence, in words, since the symbols may be digits themselves.
-fn count_as_topic(count: u8) -> String {
-    let words = ["하나는", "둘은", "셋은", "넷은", "다섯은", "여섯은"];
-    words.get(usize::from(count) - 1).map_or(format!("{count}개는"), |&word| word.into())
 }
 
 pub(super) fn as_subject(symbols: impl Display) -> String {

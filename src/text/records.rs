@@ -31,7 +31,7 @@ impl Lang {
     /// A length as it stands before a Korean counter such as 자리, with any space between them.
     pub(super) fn korean_count(self, length: usize) -> String {
         let counts = ["두 ", "세 ", "네 ", "다섯 ", "여섯 ", "일곱 ", "여덟 ", "아홉 ", "열 "];
-        counts.get(length - 2).map_or(length.to_string(), |&word| word.into())
+        counts.get(length.wrapping_sub(2)).map_or(length.to_string(), |&word| word.into())
     }
 
     pub fn rules_with_limit(self, rules: Rules, limit: Option<Limit>) -> String {

@@ -86,7 +86,7 @@ test("the calculator and its review open each fact into its reasoning", async (t
   await check(page, "calculator-why");
   await open(page, "#calculatorReview/1-9:3");
   await page.locator(".why summary", { hasText: "356 could not have been" }).click();
-  await page.locator("details[open]", { hasText: "That one change gained" }).waitFor();
+  await page.locator("details[open]", { hasText: "right digits rose" }).waitFor();
   await check(page, "review-why");
 });
 
@@ -98,7 +98,7 @@ test("on a small phone, a hint's reasoning shows with its clues, and a worked ex
     await see(page, `Hint ${index + 1}/`);
     const quotes = await page.locator(".quoted-clues > span:visible").count();
     assert.equal(quotes, await page.locator("[data-pointed-at]").count());
-    assert.deepEqual(await page.locator(".reasons").evaluateAll(cutOff), []);
+    assert.deepEqual(await page.locator(".reasons > *").evaluateAll(cutOff), []);
   }
   await check(page, "hint-small");
 

@@ -131,6 +131,12 @@ impl Row {
         readings
     }
 
+    /// Whether the way to `facts` would go through the symbols one by one, and not say of one that it is `known` to be out.
+    pub fn overlooks(&self, grid: &Grid, facts: &[Fact], known: &Grid) -> bool {
+        let eliminates = |set: &u8| set & MISSES != 0;
+        self.set & known.absent & !grid.absent != 0 && self.fewest_sets(grid, facts).iter().any(eliminates)
+    }
+
     /// The fewest sets of roles whose counts give `facts`, or with no facts a contradiction.
     fn fewest_sets(&self, grid: &Grid, facts: &[Fact]) -> Vec<u8> {
         let suffices = |sets: &[u8]| match self.read(grid, sets) {

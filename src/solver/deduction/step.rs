@@ -18,7 +18,7 @@ pub enum Technique {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
-    /// The earlier facts that it rests on. None is spare, except what a total would seem to overlook.
+    /// The earlier facts that it rests on. None is spare, except where the step would seem to overlook one.
     pub premises: Vec<Fact>,
     /// Its own technique uses the rule that 0 is not first, which no step has shown.
     pub cites_barred_zero: bool,
@@ -78,8 +78,8 @@ pub enum RoleLimit {
 pub struct Total {
     pub kind: Kind,
     pub length: usize,
-    /// Each clue, with its open symbols and how many of those are in.
-    pub parts: Vec<(Cited, Vec<char>, usize)>,
+    /// Their guesses share no open symbol.
+    pub clues: Vec<Cited>,
     /// How many symbols those and the premises account for.
     pub found: usize,
     /// The open symbols that are in none of the clues.
@@ -130,6 +130,17 @@ impl Comparison {
         first.cast_signed() - second.cast_signed()
     }
 
+    /// The symbols that count alike on both sides, as the earlier guess has them.
+    pub fn shared(&self) -> Vec<char> {
+        let [earlier, _] = self.in_order();
+        self.clues[earlier]
+            .clue
+            .guess
+            .symbols()
+            .filter(|symbol| !self.changed[earlier].contains(symbol))
+            .collect()
+    }
+
     /// The places in which the guesses differ.
     pub fn changed_places(&self) -> Vec<usize> {
         let [one, other] = self.clues.map(|cited| cited.clue.guess);
@@ -152,7 +163,7 @@ impl Step {
     pub fn clues(&self) -> Vec<usize> {
         let mut indices = match &self.argument {
             Argument::Clue(cited, _) => vec![cited.index],
-            Argument::Total(total) => total.parts.iter().map(|(cited, ..)| cited.index).collect(),
+            Argument::Total(total) => total.clues.iter().map(|cited| cited.index).collect(),
             Argument::Compare(comparison) => comparison.clues.map(|cited| cited.index).into(),
             _ => Vec::new(),
         };

@@ -34,21 +34,39 @@ struct Balance {
     changed: [u32; 2],
     possible: [u32; 2],
     certain: [u32; 2],
-    /// How many more the first side has.
-    difference: i32,
+    /// The hits or the strikes of each side.
+    counts: [i32; 2],
+    /// How many symbols or places count alike on both sides.
+    shared: i32,
 }
 
 impl Balance {
     /// How far `side` could exceed what the difference asks of it.
     fn slack(&self, side: usize) -> i32 {
-        let lead = if side == 0 { self.difference } else { -self.difference };
+        let lead = self.counts[side] - self.counts[1 - side];
         count(self.possible[side]) - count(self.certain[1 - side]) - lead
     }
 
     /// The side that needs all that it can have, or even more.
     fn strained_side(&self) -> Option<usize> {
-        [0, 1].into_iter().filter(|&side| self.slack(side) <= 0).min_by_key(|&side| self.slack(side))
+        let side = [0, 1].into_iter().min_by_key(|&side| self.slack(side))?;
+        (self.slack(side) <= 0 && self.is_worth_comparing(side)).then_some(side)
     }
+
+    /// Where one clue shows by itself that all of the shared part counts, or none of it, reading the two clues in turn
+    /// shows as much and is plainer. It is not where each change is needed for the difference.
+    fn is_worth_comparing(&self, side: usize) -> bool {
+        let most_shared = self.counts[1 - side] - count(self.certain[1 - side]);
+        let each_change_counts = self.counts[side] - self.counts[1 - side] == count(self.changed[side]);
+        each_change_counts || (1..self.shared).contains(&most_shared)
+    }
+}
+
+/// Of guesses with so many `changes` between them, whose counts are so far apart.
+fn cost_of_comparing(changes: i32, difference: i32) -> i32 {
+    // Otherwise some changes may gain and others lose, which is hard to keep in mind.
+    let is_plain = changes == 1 || changes == difference.abs();
+    9 + changes * if is_plain { 4 } else { 18 }
 }
 
 impl Evidence {
@@ -69,9 +87,13 @@ impl Evidence {
         let mut totals = vec![(0, 0)];
         for (index, row) in self.rows.iter().enumerate() {
             let open = row.set & grid.open();
+            // A clue that settles its open symbols by itself is plainer read first.
+            if !(1..count(open)).contains(&row.open_hits(grid)) {
+                continue;
+            }
             for earlier in 0..totals.len() {
                 let (set, covered) = totals[earlier];
-                if row.open_hits(grid) > 0 && open != 0 && open & covered == 0 && totals.len() < MOST_TOTALS {
+                if open & covered == 0 && totals.len() < MOST_TOTALS {
                     totals.push((set | 1 << index, covered | open));
                 }
             }
@@ -99,12 +121,13 @@ impl Evidence {
             Inference::OnlySymbol(_) => 12,
             Inference::Total(set) => 10 + 5 * set.count_ones() as i32,
             Inference::Hits(one, other) => {
-                let changes = count(self.rows[one].set & !self.rows[other].set);
-                // Otherwise some changes gain and others lose, which is hard to keep in mind.
-                let is_plain = changes == 1 || changes == (self.rows[one].hits - self.rows[other].hits).abs();
-                9 + changes * if is_plain { 4 } else { 12 }
+                let [one, other] = [&self.rows[one], &self.rows[other]];
+                cost_of_comparing(count(one.set & !other.set), one.hits - other.hits)
             }
-            Inference::Strikes(one, other) => 9 + 7 * count(self.rows[one].places_unlike(&self.rows[other])),
+            Inference::Strikes(one, other) => {
+                let [one, other] = [&self.rows[one], &self.rows[other]];
+                3 + cost_of_comparing(count(one.places_unlike(other)), one.strikes - other.strikes)
+            }
         }
     }
 
@@ -171,13 +194,10 @@ impl Evidence {
             Inference::OnlySymbol(place) => Argument::OnlySymbol(place),
             Inference::Total(set) => {
                 let (found, others) = self.count_up(set, grid).expect("it has been applied");
-                let part = |row: &Row| {
-                    (row.cited, row.in_order(row.set & grid.open()), row.open_hits(grid) as usize)
-                };
                 Argument::Total(Total {
                     kind: grid.rules.symbols().kind(),
                     length: grid.rules.length(),
-                    parts: self.rows_in(set).map(part).collect(),
+                    clues: self.rows_in(set).map(|row| row.cited).collect(),
                     found: found as usize,
                     others: grid.symbols(others),
                 })
@@ -201,12 +221,17 @@ impl Evidence {
         }
     }
 
-    /// Whether `inference` is a total that on `grid` would speak of a symbol as open, though it is `known` not to be.
-    /// That would be sound, but would look like a miscount.
-    pub fn overlooks(&self, inference: Inference, grid: &Grid, known: &Grid) -> bool {
-        let Inference::Total(set) = inference else { return false };
-        let guessed = self.rows_in(set).fold(0, |symbols, row| symbols | row.set);
-        grid.open() & (known.present | known.absent & guessed) != 0
+    /// Whether `inference`, on its way from `grid` to `facts`, would seem to overlook something that is `known`. That
+    /// would be sound, but would look like a detour.
+    pub fn overlooks(&self, inference: Inference, grid: &Grid, facts: &[Fact], known: &Grid) -> bool {
+        match inference {
+            Inference::Clue(clue) => self.rows[clue].overlooks(grid, facts, known),
+            // It would say that a symbol is left to fill the secret, though that one is out.
+            Inference::Total(set) => self.count_up(set, grid).is_some_and(|(found, others)| {
+                found < grid.rules.length() as i32 && others & known.absent != 0
+            }),
+            _ => false,
+        }
     }
 
     fn rows_in(&self, set: u64) -> impl Iterator<Item = &Row> {
@@ -235,11 +260,13 @@ impl Evidence {
             let changed = [one.set & !other.set, other.set & !one.set];
             let possible = changed.map(|set| set & !grid.absent);
             let certain = changed.map(|set| set & grid.present);
-            return Balance { changed, possible, certain, difference: one.hits - other.hits };
+            let shared = count(one.set & other.set);
+            return Balance { changed, possible, certain, counts: [one.hits, other.hits], shared };
         }
         let changed = one.places_unlike(other);
         let possible = rows.map(|row| changed & row.possible_strikes(grid));
         let certain = possible.map(|places| places & grid.settled);
-        Balance { changed: [changed; 2], possible, certain, difference: one.strikes - other.strikes }
+        let shared = one.symbols.len() as i32 - count(changed);
+        Balance { changed: [changed; 2], possible, certain, counts: [one.strikes, other.strikes], shared }
     }
 }

@@ -35,16 +35,14 @@ pub fn tell(
         let found = stated.split_off(mark);
         let step = match planned {
             Planned::Infer(inference) => {
+                let aims: Vec<_> = found.iter().copied().filter(|fact| needed.contains(fact)).collect();
                 let suffices = |grid: &Grid| match evidence.apply(*inference, grid) {
-                    Ok(after) => {
-                        !found.is_empty()
-                            && found.iter().all(|fact| !needed.contains(fact) || after.holds(*fact))
-                    }
+                    Ok(after) => !found.is_empty() && aims.iter().all(|&fact| after.holds(fact)),
                     Err(_) => found.is_empty(),
                 };
                 let known = Grid::of(rules, &stated);
                 let premises = fewest(rules, &stated, |grid| {
-                    suffices(grid) && !evidence.overlooks(*inference, grid, &known)
+                    suffices(grid) && !evidence.overlooks(*inference, grid, &aims, &known)
                 });
                 let grid = Grid::of(rules, &premises);
                 let after = evidence.apply(*inference, &grid).unwrap_or(grid);

@@ -1,56 +1,47 @@
 //! The words of `clue`: which symbols of one guess are its strikes, its balls and its misses.
 
+use super::balls;
 use super::english::is_or_are;
-use super::grouping::{all_in, symbols_of};
+use super::grouping::{all_in, other_than, symbols_of};
 use super::narrator::Narrator;
-use super::phrases::{Subject, amount, each_a, korean_noun, noun};
-use super::strikes::{self, Obstacle, is_a_strike, obstacles};
-use crate::rules::baseball::Clue;
+use super::phrases::{each_a, korean_noun, noun, symbol_noun};
+use super::strikes::{self, as_guessed, is_a_strike};
+use crate::rules::baseball::{Clue, Kind};
 use crate::solver::{Cited, Fact, Reading, Role, RoleLimit};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, commas, copula};
+use crate::text::facts::{as_subject, as_topic};
 
 pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, readings: &[Reading]) {
     let clue = cited.clue;
-    if readings.iter().any(|reading| reading.limit.role() == Role::Hit) {
-        open_with_hits(narrator, cited);
+    if clue.score.hits() > 0 && readings.iter().any(|reading| reading.limit.role() == Role::Hit) {
+        narrator.count_hits(&[*cited]);
     } else {
-        narrator.say(narrator.lang.reply_alone(&narrator.reply(cited)));
+        narrator.read(cited);
     }
     for Reading { limit, facts } in readings {
         match limit {
             RoleLimit::Filled(Role::Hit, hits) => hits_are_known(narrator, clue, hits, facts),
             RoleLimit::Needed(Role::Hit, left) => hits_are_left(narrator, clue, left, facts),
-            RoleLimit::Filled(Role::Strike, strikes) => strikes_are_known(narrator, clue, strikes, facts),
-            RoleLimit::Filled(Role::Ball, balls) => balls_are_known(narrator, clue, balls, facts),
-            RoleLimit::Needed(role, left) => role_is_left(narrator, clue, *role, left, facts),
+            RoleLimit::Filled(Role::Strike, strikes) => strikes_are_known(narrator, cited, strikes, facts),
+            RoleLimit::Filled(Role::Ball, balls) => balls::tell(narrator, cited, balls, facts),
+            RoleLimit::Needed(role, left) => role_is_left(narrator, cited, *role, left, facts),
         }
     }
-}
-
-/// The reply, and how many of the guess's symbols are in.
-fn open_with_hits(narrator: &mut Narrator<'_>, cited: &Cited) {
-    let lang = narrator.lang;
-    let reply = narrator.reply(cited);
-    let symbols: Vec<_> = cited.clue.guess.symbols().collect();
-    let hits = cited.clue.score.hits();
-    if (1..symbols.len()).contains(&hits) {
-        return narrator.say(lang.reply_so(&reply, &lang.exactly_in(hits, &symbols)));
-    }
-    let listed = lang.listed(&symbols);
-    narrator.say(lang.reply_alone(&reply));
-    narrator.say(if hits == 0 { lang.nothing_matched(&listed) } else { lang.all_matched(hits, &listed) });
 }
 
 /// `hits` are all that the reply has, so the other symbols are out.
 fn hits_are_known(narrator: &mut Narrator<'_>, clue: Clue, hits: &[char], facts: &[Fact]) {
     let lang = narrator.lang;
     let present = narrator.present(|symbol| hits.contains(&symbol));
-    match (hits.len(), facts) {
-        (0, _) => {}
-        (_, []) if clue.score.hits() == 0 => narrator.but(&present),
-        (count, []) => narrator.then(&present, &lang.too_many_hits(count)),
-        _ => narrator.so(&present, &lang.clause(facts)),
+    if clue.score.hits() == 0 {
+        narrator.say(lang.nothing_matched(&other_than(&[], clue.guess)));
+        if facts.is_empty() {
+            narrator.but(&present);
+        }
+    } else if facts.is_empty() {
+        narrator.then(&present, &lang.too_many_hits(hits.len(), clue.score.hits()));
+    } else {
+        narrator.so(&present, &lang.the_rest_are_out(&other_than(hits, clue.guess)));
     }
 }
 
@@ -58,199 +49,127 @@ fn hits_are_known(narrator: &mut Narrator<'_>, clue: Clue, hits: &[char], facts:
 fn hits_are_left(narrator: &mut Narrator<'_>, clue: Clue, left: &[char], facts: &[Fact]) {
     let lang = narrator.lang;
     let absent = narrator.absent(|symbol| clue.guess.has(symbol));
-    match facts {
-        _ if absent.is_empty() => {}
-        [] if clue.score.hits() == clue.guess.bytes().len() => narrator.but(&absent),
-        [] => narrator.too_few(&absent, left, clue.guess.kind()),
-        _ => narrator.so(&absent, &lang.clause(&all_in(left))),
+    if absent.is_empty() {
+        // The reply has said that they are all in.
+    } else if !facts.is_empty() {
+        narrator.so(&absent, &lang.the_rest_are_in(left));
+    } else if clue.score.hits() == clue.guess.bytes().len() {
+        narrator.but(&absent);
+    } else {
+        narrator.then(&absent, &lang.too_few_are_left(left, clue.score.hits(), clue.guess.kind()));
     }
 }
 
 /// `strikes` are all that the reply has, so no other symbol is where it was guessed.
-fn strikes_are_known(narrator: &mut Narrator<'_>, clue: Clue, strikes: &[char], facts: &[Fact]) {
+fn strikes_are_known(narrator: &mut Narrator<'_>, cited: &Cited, strikes: &[char], facts: &[Fact]) {
     let lang = narrator.lang;
-    show_strikes(narrator, clue);
+    let Clue { guess, score } = cited.clue;
+    show_strikes(narrator, cited);
     match facts {
-        [] => narrator.say(lang.but_the_reply_has(Role::Strike, strikes.len(), clue)),
-        _ => narrator.say(lang.there_is_no(Role::Strike, strikes, &lang.clause(facts))),
+        [] => narrator.say(lang.too_many(Role::Strike, strikes.len(), score)),
+        _ if strikes.is_empty() && facts.len() < guess.bytes().len() => {
+            narrator
+                .say(lang.was_guessed(&narrator.guess_name(cited), &as_guessed(guess, &symbols_of(facts))));
+            narrator.say(lang.but(&lang.no_more(Role::Strike, strikes, &lang.clause(facts))));
+        }
+        _ => {
+            let misplaced = lang.none_is_in_place(guess.kind(), !strikes.is_empty());
+            narrator.say(lang.no_more(Role::Strike, strikes, &misplaced));
+            narrator.say(lang.that_means(&lang.clause(facts)));
+        }
     }
 }
 
 /// The symbols that the premises put where they were guessed.
-fn show_strikes(narrator: &mut Narrator<'_>, clue: Clue) {
-    let placed = narrator.premises(|fact| is_a_strike(fact, clue.guess));
-    if !placed.is_empty() {
-        narrator.so(&placed, &narrator.lang.is_here(Subject::Same(placed.len()), Role::Strike));
-    }
-}
-
-/// `balls` are all that the reply has, so any other symbol is a strike or is out.
-fn balls_are_known(narrator: &mut Narrator<'_>, clue: Clue, balls: &[char], facts: &[Fact]) {
-    let lang = narrator.lang;
-    let (placed, absent): (Vec<_>, Vec<_>) = facts.iter().partition(|fact| fact.place().is_some());
-    show_balls(narrator, clue, balls, &symbols_of(&absent));
-    if facts.is_empty() {
-        narrator.say(lang.but_the_reply_has(Role::Ball, balls.len(), clue));
-    }
-
+fn show_strikes(narrator: &mut Narrator<'_>, cited: &Cited) {
+    let placed = narrator.premises(|fact| is_a_strike(fact, cited.clue.guess));
     if !placed.is_empty() {
         let symbols = symbols_of(&placed);
-        let present = narrator.unsaid(&narrator.present(|symbol| symbols.contains(&symbol)));
-        if !present.is_empty() {
-            narrator.so(&present, &lang.is_strike_or_ball(Subject::Same(present.len())));
-        }
-        narrator.say(lang.there_is_no(Role::Ball, balls, &lang.are_strikes(&symbols, &lang.clause(&placed))));
-    }
-    if !absent.is_empty() {
-        strikes::tell(narrator, &obstacles(narrator, clue.guess, &symbols_of(&absent)));
-        narrator.say(lang.there_is_no(Role::Ball, balls, &lang.are_not_in_the_secret(&symbols_of(&absent))));
-    }
-}
-
-/// Each of `balls` is in, and not where it was guessed. One that is known to be elsewhere may oust one of the `misses`.
-fn show_balls(narrator: &mut Narrator<'_>, clue: Clue, balls: &[char], misses: &[char]) {
-    let (barred, mut placed): (Vec<_>, Vec<Obstacle>) =
-        obstacles(narrator, clue.guess, balls).into_iter().partition(|obstacle| obstacle.premise.is_slight());
-    let mut ousted = obstacles(narrator, clue.guess, misses);
-    ousted.retain(|miss| placed.iter().any(|ball| ball.premise == miss.premise));
-    placed.extend(ousted);
-    strikes::tell(narrator, &placed);
-
-    let mut premises = narrator.premises(|fact| matches!(fact, Fact::In(symbol) if balls.contains(&symbol)));
-    let count = premises.len();
-    premises.extend(barred.iter().map(|obstacle| obstacle.premise));
-    if count > 0 {
-        narrator.so(&premises, &narrator.lang.is_here(Subject::Same(count), Role::Ball));
+        let subject = narrator.subject(&placed, &symbols);
+        narrator.so(&placed, &narrator.lang.is_a_in(&narrator.guess_name(cited), subject, Role::Strike));
     }
 }
 
 /// Only the symbols that are `left` can be the strikes, or the balls, and the reply needs them all.
-fn role_is_left(narrator: &mut Narrator<'_>, clue: Clue, role: Role, left: &[char], facts: &[Fact]) {
+fn role_is_left(narrator: &mut Narrator<'_>, cited: &Cited, role: Role, left: &[char], facts: &[Fact]) {
     let lang = narrator.lang;
-    let others: Vec<_> = clue.guess.symbols().filter(|symbol| !left.contains(symbol)).collect();
-    if others.is_empty() {
-        return narrator.say(lang.all_are(role, &lang.clause(facts)));
-    }
-    if role == Role::Strike {
-        strikes::tell(narrator, &obstacles(narrator, clue.guess, &others));
-    } else {
-        show_strikes(narrator, clue);
-    }
+    let clue = cited.clue;
+    let others = other_than(left, clue.guess);
     let absent = narrator.absent(|symbol| others.contains(&symbol));
-    let remark = match (facts, left) {
-        ([], []) => lang.nothing_left_to_be(role),
-        ([], _) => lang.only_left_to_be(role, left),
-        _ => lang.left_to_be(role, left, &lang.what_comes_of(left, facts)),
-    };
-    narrator.then(&narrator.unsaid(&absent), &remark);
+    if role == Role::Ball {
+        show_strikes(narrator, cited);
+    } else if absent.len() < others.len() {
+        strikes::rule_out(narrator, cited, &others);
+    }
+
     if facts.is_empty() {
-        narrator.say(lang.but_it_has(role, role.count_in(clue.score)));
-    }
-}
-
-impl Lang {
-    /// The facts that come of knowing the role of `symbols`. Of several balls, it is said at once that they are in.
-    fn what_comes_of(self, symbols: &[char], facts: &[Fact]) -> String {
-        let (barred, others): (Vec<_>, Vec<_>) = facts.iter().partition(|fact| fact.is_slight());
-        match (&barred[..], &others[..]) {
-            _ if symbols.len() == 1 => self.clause(facts),
-            ([], [Fact::In(_), ..]) => self.all_are_in(symbols),
-            (_, [Fact::In(_), ..]) => self.in_but_not_there(&self.all_are_in(symbols), &self.clause(&barred)),
-            _ => self.clause(facts),
-        }
+        let remark = match left {
+            [] => lang.nothing_left_to_be(role),
+            _ => lang.only_left_to_be(role, left),
+        };
+        narrator.then(&absent, &remark);
+        return narrator.say(lang.but_the_reply_has(role, clue.score));
     }
 
-    fn but_the_reply_has(self, role: Role, found: usize, clue: Clue) -> String {
-        match role.count_in(clue.score) {
-            0 => self.but_it_has_no(role),
-            count => self.but_it_has_only(role, found, count),
-        }
+    let guessed = as_guessed(clue.guess, left);
+    let barred: Vec<_> = guessed.iter().map(|fact| fact.negation()).collect();
+    let result = match (role, left) {
+        (Role::Strike, _) => lang.clause(&guessed),
+        (_, [_]) => lang.clause(&[all_in(left), barred.clone()].concat()),
+        _ => lang.all_are_in(left),
+    };
+    if others.is_empty() {
+        narrator.say(lang.all_are(role, left, &result));
+    } else {
+        narrator.then(&absent, &lang.left_to_be(role, left, &result));
     }
-
-    /// `found` are all that the reply has of that role.
-    fn there_is_no(self, role: Role, found: &[char], result: &str) -> String {
-        match found {
-            [] => self.there_is_none(role, result),
-            _ => self.there_is_no_other(role, found, result),
-        }
+    if role == Role::Ball && left.len() > 1 && facts.iter().any(|fact| fact.is_slight()) {
+        narrator.say(lang.balls_are_misplaced(&lang.clause(&barred)));
     }
 }
 
 sentences! {
-    exactly_in(count: usize, symbols: &[char]) {
-        ko: "{symbols} 중 딱 {count} 있어요"; symbols = commas(symbols); count = as_subject(Lang::KO.spelled(count)),
-        en: "exactly {share} {are} in"; share = Lang::EN.so_many_of(count, &Lang::EN.symbols(symbols)); are = is_or_are(count),
+    nothing_matched(symbols: &[char]) {
+        ko: "맞은 것이 하나도 없으니 {symbols} 정답에 없어요"; symbols = as_topic(Lang::KO.listed(symbols)),
+        en: "nothing matched, so {symbols} are out"; symbols = Lang::EN.listed(symbols),
     }
-    nothing_matched(symbols: &str) {
-        ko: "맞은 것이 하나도 없으니 {symbols} 정답에 없어요"; symbols = as_topic(symbols),
-        en: "nothing matched, so {symbols} are out",
+    the_rest_are_out(symbols: &[char]) {
+        ko: "나머지 {names} 없어요"; names = as_topic(Lang::KO.listed(symbols)),
+        en: "the {other}, {names}, {are} out"; other = if symbols.len() == 1 { "other one" } else { "others" };
+            names = Lang::EN.listed(symbols); are = is_or_are(symbols.len()),
     }
-    all_matched(hits: usize, symbols: &str) {
-        ko: "스트라이크와 볼을 합치면 {hits}이니 {symbols} 모두 있어요"; hits = Lang::KO.spelled(hits);
-            symbols = as_subject(symbols),
-        en: "strikes and balls add up to {hits}, so {symbols} are in"; hits = Lang::EN.spelled(hits),
+    the_rest_are_in(symbols: &[char]) {
+        ko: "남은 {names} 정답에 있어요"; names = as_subject(Lang::KO.listed(symbols)),
+        en: "{names} must be in"; names = Lang::EN.listed(symbols),
     }
-    too_many_hits(count: usize) {
-        ko: "{count} 되어 너무 많아요"; count = as_subject(Lang::KO.spelled(count)),
-        en: "that makes {count}, which is too many"; count = Lang::EN.spelled(count),
-    }
-
-    is_here(subject: Subject<'_>, role: Role) {
-        ko: "여기서는 {subject}{role}"; subject = subject.in_korean(); role = copula(korean_noun(role)),
-        en: "{subject} {role} here"; subject = subject.in_english(); role = each_a(role, subject.count()),
-    }
-    is_strike_or_ball(subject: Subject<'_>) {
-        ko: "{subject}스트라이크 아니면 볼이에요"; subject = subject.in_korean(),
-        en: "{subject} {strikes} or {balls}"; subject = subject.in_english();
-            strikes = each_a(Role::Strike, subject.count()); balls = each_a(Role::Ball, subject.count()),
-    }
-    are_strikes(symbols: &[char], places: &str) {
-        ko: "{symbols}스트라이크예요. 그래서 {places}"; symbols = Subject::Named(symbols).in_korean(),
-        en: "{symbols} {strikes}: {places}"; symbols = Subject::Named(symbols).in_english();
-            strikes = each_a(Role::Strike, symbols.len()),
-    }
-    are_not_in_the_secret(symbols: &[char]) {
-        ko: "스트라이크가 아닌 {symbols}정답에 없어요"; symbols = Subject::Named(symbols).in_korean(),
-        en: "{symbols} neither {strikes} nor {balls}: {they} out"; they = Subject::Same(symbols.len()).in_english();
-            strikes = each_a(Role::Strike, symbols.len()); balls = each_a(Role::Ball, symbols.len());
-            symbols = Subject::Named(symbols).in_english(),
-    }
-    there_is_none(role: Role, result: &str) {
-        ko: "{role} 없으니 {result}"; role = as_subject(korean_noun(role)),
-        en: "there is no {role}, so {result}"; role = noun(role, 1),
-    }
-    there_is_no_other(role: Role, found: &[char], result: &str) {
-        ko: "{names} 말고 다른 {role} 없으니 {result}"; names = Lang::KO.listed(found); role = as_topic(korean_noun(role)),
-        en: "the only {role} {are} {names}, so {result}"; names = Lang::EN.listed(found);
-            role = noun(role, found.len()); are = is_or_are(found.len()),
-    }
-    but_it_has_no(role: Role) {
-        ko: "그런데 이 판정에는 {role} 없어요"; role = as_subject(korean_noun(role)),
-        en: "but the reply has no {role}"; role = noun(role, 1),
-    }
-    but_it_has(role: Role, count: usize) {
-        ko: "그런데 {role} {count} 있어야 해요"; role = as_subject(korean_noun(role)); count = Lang::KO.spelled(count),
-        en: "but the reply has {amount}"; amount = amount(count, role),
-    }
-    but_it_has_only(role: Role, found: usize, count: usize) {
-        ko: "그러면 {role} {found}인데, 판정에는 {count}뿐이에요"; role = as_subject(korean_noun(role));
-            found = Lang::KO.spelled(found); count = Lang::KO.spelled(count),
-        en: "that makes {found}, but the reply has only {count}"; found = amount(found, role); count = Lang::EN.spelled(count),
+    too_many_hits(found: usize, count: usize) {
+        ko: "{count}만 있어야 하는데 {found} 돼요"; count = Lang::KO.spelled(count); found = as_subject(Lang::KO.spelled(found)),
+        en: "that makes {found} of them, but there should be only {count}"; found = Lang::EN.spelled(found);
+            count = Lang::EN.spelled(count),
     }
 
-    all_are(role: Role, result: &str) {
-        ko: "모두 {role}이니 {result}"; role = korean_noun(role),
-        en: "every one is a {role}, so {result}"; role = noun(role, 1),
+    was_guessed(guess: &str, guessed: &[Fact]) {
+        ko: "{guess}에서는 {guessed} 놓았죠"; guessed = Lang::KO.placements(guessed),
+        en: "{guess} has {guessed}"; guessed = Lang::EN.placements(guessed),
     }
-    in_but_not_there(present: &str, barred: &str) { ko: "{present}. 볼은 자리가 틀린 것이니 {barred}", en: "{present}. A ball is in the wrong place, so {barred}" }
+    none_is_in_place(kind: Kind, is_other: bool) {
+        ko: "자리까지 맞은 {symbol} {more}없어요"; more = if is_other { "더 " } else { "하나도 " }; symbol = as_topic(Lang::KO.kind(kind)),
+        en: "no {other}{symbol} of this guess is in the right place"; other = if is_other { "other " } else { "" };
+            symbol = symbol_noun(kind, 1),
+    }
+
+    all_are(role: Role, symbols: &[char], result: &str) {
+        ko: "{names} 다 {role}이니, {result}"; names = as_subject(Lang::KO.listed(symbols)); role = korean_noun(role),
+        en: "that means {names} are all {role}, so {result}"; names = Lang::EN.listed(symbols); role = noun(role, symbols.len()),
+    }
+    balls_are_misplaced(barred: &str) { ko: "볼은 자리가 틀린 것이니, {barred}", en: "a ball is in the wrong place, so {barred}" }
     nothing_left_to_be(role: Role) {
         ko: "{role} 될 수 있는 것이 하나도 없어요"; role = as_subject(korean_noun(role)),
         en: "that leaves nothing to be a {role}"; role = noun(role, 1),
     }
     only_left_to_be(role: Role, left: &[char]) {
         ko: "{role} 될 수 있는 것이 {left}뿐이에요"; role = as_subject(korean_noun(role)); left = Lang::KO.listed(left),
-        en: "that leaves only {left} to be {role}"; left = Lang::EN.listed(left);
-            role = each_a(role, left.len()),
+        en: "that leaves only {left} to be {role}"; left = Lang::EN.listed(left); role = each_a(role, left.len()),
     }
     left_to_be(role: Role, left: &[char], result: &str) {
         ko: "남은 {left} {role}이니, {result}"; left = as_subject(Lang::KO.listed(left)); role = korean_noun(role),

@@ -1,109 +1,116 @@
 //! The words of `compare`: the difference between two replies is made where their guesses differ.
 
-use super::grouping::{all_in, symbols_of};
+use super::grouping::{all_in, all_out, symbols_of};
+use super::korean::{self, Ending};
 use super::narrator::Narrator;
-use super::phrases::{amount, korean_noun, noun};
-use super::weighing::{self, Effect};
+use super::phrases::{amount, symbol_noun};
+use super::strikes::as_guessed;
+use super::{english, weighing};
+use crate::rules::baseball::Kind;
 use crate::solver::{Comparison, Fact, Role, Step};
 use crate::text::Lang;
 use crate::text::facts::{as_subject, as_topic, commas, in_words, with_particle};
 
 pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
-    let Comparison { role, changed, .. } = comparison;
-    narrator.say(counts(narrator, comparison));
-    tell_change(narrator, comparison);
-    if step.premises.is_empty() {
-        each_change_counts(narrator, comparison, &step.facts);
-    } else if *role == Role::Hit && comparison.margin() == 0 && changed[0].len() == 1 {
-        go_together(narrator, &changed.concat(), &step.facts);
+    tell_counts(narrator, comparison);
+    let changes = comparison.changed[0].len();
+    if comparison.margin() == changes.cast_signed() {
+        tell_change(narrator, comparison);
+        each_change_counts(narrator, comparison, step);
+    } else if changes == 1 {
+        tell_change(narrator, comparison);
+        change_does_nothing(narrator, comparison, step);
     } else {
         weighing::tell(narrator, comparison, &step.facts);
     }
 }
 
-/// The difference is as great as the number of changes.
-fn each_change_counts(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]) {
-    let lang = narrator.lang;
-    let effect = Effect::of(comparison, 0);
-    let result = lang.clause(facts);
-    match comparison.changed[0].len() {
-        1 => narrator.say(lang.one_change_did_it(effect, comparison.role, &result)),
-        count => {
-            let [hits, misses] = comparison.changed.each_ref().map(|symbols| lang.listed(symbols));
-            narrator.say(lang.it_takes_every_change(count, effect, comparison.role, &hits, &misses));
-            narrator.so(&[], &result);
-        }
-    }
-}
-
-/// With one of a `pair` swapped for the other and as many hits, the two are in together or out together.
-fn go_together(narrator: &mut Narrator<'_>, pair: &[char], facts: &[Fact]) {
-    let lang = narrator.lang;
-    let present = narrator.present(|_| true);
-    let absent = narrator.absent(|_| true);
-    narrator.say(lang.both_or_neither(&lang.listed(pair)));
-    if facts.is_empty() {
-        narrator.so(&present, &lang.likewise(&all_in(&symbols_of(&absent))));
-        narrator.but(&absent);
-    } else {
-        narrator.so(&[present, absent].concat(), &lang.likewise(facts));
-    }
-}
-
 /// The hits or the strikes of each clue, the earlier first.
-fn counts(narrator: &Narrator<'_>, comparison: &Comparison) -> String {
+fn tell_counts(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let lang = narrator.lang;
-    let role = comparison.role;
     let clues = comparison.in_order().map(|side| comparison.clues[side]);
+    if comparison.role == Role::Hit {
+        return narrator.count_hits(&clues);
+    }
     let [earlier, later] = clues.map(|cited| narrator.title(&cited));
-    let [before, after] = clues.map(|cited| role.count_in(cited.clue.score));
-    let counts = match before == after {
-        true => lang.same_counts(&earlier, &later, role, before),
-        false => lang.different_counts(&earlier, &later, role, before, after),
-    };
-    if role == Role::Hit { lang.counting_hits(&counts) } else { lang.counting_strikes(&counts) }
+    narrator.say(match clues.map(|cited| Role::Strike.count_in(cited.clue.score)) {
+        [before, after] if before == after => lang.same_strikes(&earlier, &later, before),
+        [before, after] => lang.different_strikes(&earlier, &later, before, after),
+    });
 }
 
 /// Where the guesses differ.
 fn tell_change(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let lang = narrator.lang;
-    let places = comparison.changed_places();
     if comparison.role == Role::Strike {
-        return narrator.say(lang.differ_in(&lang.ordinals(&places)));
+        return narrator.say(lang.differ_in(&lang.ordinals(&comparison.changed_places())));
     }
     let [earlier, later] = comparison.in_order();
-    let mut shared: Vec<_> = comparison.clues[earlier].clue.guess.symbols().collect();
-    shared.retain(|symbol| !comparison.changed[earlier].contains(symbol));
-    let has_moved = places.len() > comparison.changed[earlier].len();
-    let shared = lang.listed(&shared);
-    narrator.say(if has_moved { lang.both_have_somewhere(&shared) } else { lang.both_have(&shared) });
     let [dropped, added] = [earlier, later].map(|side| lang.listed(&comparison.changed[side]));
-    narrator.say(lang.swapped(&narrator.name(&comparison.clues[later]), &dropped, &added));
+    let name = narrator.name(&comparison.clues[later]);
+    narrator.say(lang.swapped(&lang.listed(&comparison.shared()), &name, &dropped, &added));
+}
+
+/// The difference is as great as the number of changes, so all of the first clue's own symbols count, and none of
+/// the second's.
+fn each_change_counts(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
+    let lang = narrator.lang;
+    let Comparison { role, clues, changed: [right, wrong], .. } = comparison;
+    let [before, after] = comparison.in_order().map(|side| clues[side].clue.score.hits());
+    let guess = clues[0].clue.guess;
+    let facts = if *role == Role::Hit {
+        narrator.say(lang.swaps_did_it(before, after, guess.kind()));
+        [all_in(right), all_out(wrong)].concat()
+    } else {
+        narrator.say(lang.changes_did_it(right.len(), &narrator.name(&clues[0]), &lang.listed(right)));
+        as_guessed(guess, right)
+    };
+    narrator.so(&[], &lang.clause(&facts));
+    if step.facts.is_empty() {
+        narrator.but(&step.premises);
+    }
+}
+
+/// One symbol is swapped for another, and the count stays the same.
+fn change_does_nothing(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
+    let lang = narrator.lang;
+    let pair = comparison.in_order().map(|side| comparison.changed[side][0]);
+    if comparison.role == Role::Strike {
+        let place = comparison.changed_places()[0];
+        let barred = pair.map(|symbol| Fact::NotAt { place, symbol });
+        narrator.say(lang.would_be_one_more_strike(&lang.either(&pair)));
+        narrator.so(&[], &lang.clause(&barred));
+        if step.facts.is_empty() {
+            narrator.but(&step.premises);
+        }
+        return;
+    }
+
+    let present = narrator.present(|_| true);
+    let absent = narrator.absent(|_| true);
+    narrator.say(lang.both_or_neither(&lang.listed(&pair), comparison.clues[0].clue.guess.kind()));
+    if step.facts.is_empty() {
+        narrator.so(&present, &lang.likewise(&all_in(&symbols_of(&absent))));
+        narrator.but(&absent);
+    } else {
+        narrator.so(&[present, absent].concat(), &lang.likewise(&step.facts));
+    }
 }
 
 sentences! {
-    counting_hits(counts: &str) {
-        ko: "스트라이크와 볼을 합치면 {counts} 맞았어요",
-        en: "counting each strike or ball as a hit, {counts}",
+    same_strikes(earlier: &str, later: &str, count: usize) {
+        ko: "{earlier}도 {later}도 스트라이크가 {count}개예요",
+        en: "{earlier} and {later} each got {amount}"; amount = amount(count, Role::Strike),
     }
-    counting_strikes(counts: &str) { ko: "스트라이크만 세면 {counts}예요", en: "{counts}" }
-    same_counts(earlier: &str, later: &str, role: Role, count: usize) {
-        ko: "{earlier}도 {later}도 {count}개",
-        en: "{earlier} and {later} both have {amount}"; amount = amount(count, role),
-    }
-    different_counts(earlier: &str, later: &str, role: Role, before: usize, after: usize) {
-        ko: "{earlier} {before}개, {later} {after}개"; earlier = as_topic(earlier); later = as_topic(later),
-        en: "{earlier} has {before}, but {later} has {after}"; before = amount(before, role); after = in_words(after),
+    different_strikes(earlier: &str, later: &str, before: usize, after: usize) {
+        ko: "스트라이크가 {earlier} {before}개, {later} {after}개예요"; earlier = as_topic(earlier); later = as_topic(later),
+        en: "{earlier} got {before}, and {later} got {after}"; before = amount(before, Role::Strike); after = in_words(after),
     }
 
-    both_have(shared: &str) { ko: "{shared} 양쪽에 다 있어요"; shared = as_topic(shared), en: "both have {shared}" }
-    both_have_somewhere(shared: &str) {
-        ko: "{shared} 양쪽에 다 있고, 자리만 바뀌어서는 맞은 개수가 달라지지 않아요"; shared = as_topic(shared),
-        en: "both have {shared}, and the order makes no difference to the hits",
-    }
-    swapped(clue: &str, dropped: &str, added: &str) {
-        ko: "{clue}에는 {dropped} 대신 {added} 넣었어요"; added = with_particle(added, "을", "를"),
-        en: "but {clue} has {added} instead of {dropped}",
+    swapped(shared: &str, clue: &str, dropped: &str, added: &str) {
+        ko: "{shared} 양쪽에 다 있고, {clue}에는 {dropped} 대신 {added} 넣었어요"; shared = as_topic(shared);
+            added = with_particle(added, "을", "를"),
+        en: "both guesses have {shared}, but {clue} has {added} instead of {dropped}",
     }
     differ_in(places: &[String]) {
         ko: "달라진 곳은 {places} 자리뿐이에요"; places = commas(places),
@@ -111,22 +118,33 @@ sentences! {
             places = Lang::EN.all_of(places),
     }
 
-    one_change_did_it(effect: Effect, role: Role, result: &str) {
-        ko: "하나를 바꿨더니 {role} 하나 {verb}, {result}"; role = as_subject(korean_noun(role));
-            verb = effect.pick("늘었으니", "줄었으니"),
-        en: "that one change {verb} {amount}, so {result}"; verb = effect.pick("gained", "lost"); amount = amount(1, role),
+    swaps_did_it(before: usize, after: usize, kind: Kind) {
+        ko: "그랬더니 정답에 있는 것이 {before}에서 {after}로 {verb}, {each}{dropped} {symbol} 빼고 {added} {symbol} 넣은 거예요";
+            each = if before.abs_diff(after) == 1 { "" } else { "바꾼 것마다 " };
+            verb = if before < after { "늘었으니" } else { "줄었으니" }; symbol = with_particle(Lang::KO.kind(kind), "을", "를");
+            dropped = if before < after { "틀린" } else { "맞는" }; added = if before < after { "맞는" } else { "틀린" };
+            before = Lang::KO.spelled(before); after = Lang::KO.spelled(after),
+        en: "the number of right {symbol}s {verb} from {before} to {after}, so {swaps} traded a {dropped} {symbol} for a {added} one";
+            verb = if before < after { "rose" } else { "fell" }; symbol = symbol_noun(kind, 1);
+            swaps = if before.abs_diff(after) == 1 { "that swap" } else { "each swap" };
+            dropped = if before < after { "wrong" } else { "right" }; added = if before < after { "right" } else { "wrong" };
+            before = in_words(before); after = in_words(after),
     }
-    it_takes_every_change(count: usize, effect: Effect, role: Role, hits: &str, misses: &str) {
-        ko: "{count}개를 바꿔서 {count}개가 {verb}, {hits} 모두 {hit} {misses} 모두 {miss} 해요";
-            verb = effect.pick("늘어나려면", "줄어들려면"); hits = as_topic(hits); misses = as_topic(misses);
-            hit = if role == Role::Hit { "맞고" } else { "스트라이크이고" };
-            miss = if role == Role::Hit { "틀려야" } else { "스트라이크가 아니어야" },
-        en: "only {changes} changed, and the {role} went {way} by {changes}, so {hits} are {role} and {misses} are not";
-            changes = in_words(count); way = effect.pick("up", "down");
-            role = noun(role, count),
+    changes_did_it(count: usize, clue: &str, symbols: &str) {
+        ko: "{clue}에서 더 나온 스트라이크 {count} 거기에 놓은 {symbols}일 수밖에 없어요"; count = as_topic(Lang::KO.spelled(count)),
+        en: "the {extra} of {clue} must be the {symbols} that it has there";
+            extra = if count == 1 { "extra strike".into() } else { format!("{} extra strikes", in_words(count)) },
     }
-    both_or_neither(pair: &str) {
-        ko: "그중 하나만 정답에 있다면 개수가 달라졌을 테니, {pair} 둘 다 있거나 둘 다 없어요"; pair = as_topic(pair),
-        en: "the number of hits stayed the same, so {pair} are either both in or both out",
+    would_be_one_more_strike(pair: &str) {
+        ko: "{pair} 그 자리에 맞았다면 한쪽의 스트라이크가 더 많았을 거예요"; pair = as_subject(pair),
+        en: "if {pair} belonged there, one guess would have more strikes than the other",
+    }
+    both_or_neither(pair: &str, kind: Kind) {
+        ko: "그래도 정답에 있는 개수는 그대로이니, {pair} 둘 다 있거나 둘 다 없어요"; pair = as_topic(pair),
+        en: "the number of right {symbols} stayed the same, so {pair} are either both in or both out"; symbols = Lang::EN.kind(kind),
+    }
+    likewise(facts: &[Fact]) {
+        ko: "{facts}"; facts = korean::likewise(facts, Ending::Final),
+        en: "{facts} too"; facts = english::statement(facts),
     }
 }

@@ -43,15 +43,12 @@ fn joined(clauses: &[String]) -> String {
 }
 
 /// "1st, 2nd or 3rd".
-fn any_of(places: &[usize]) -> String {
-    match &Lang::EN.ordinals(places)[..] {
-        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        only => only.concat(),
-    }
+pub fn any_of(places: &[usize]) -> String {
+    Lang::EN.either_of(&Lang::EN.ordinals(places))
 }
 
 /// The symbols, with the verb that suits their number.
-pub fn are(symbols: &[char]) -> String {
+fn are(symbols: &[char]) -> String {
     format!("{} {}", Lang::EN.listed(symbols), is_or_are(symbols.len()))
 }
 

@@ -1,5 +1,6 @@
 //! Facts that can be said in one breath.
 
+use crate::rules::baseball::Code;
 use crate::solver::Fact;
 
 /// Some symbols, of which the same is true.
@@ -52,6 +53,15 @@ pub fn groups(facts: &[Fact]) -> Vec<Group> {
 /// That each of `symbols` is in.
 pub fn all_in(symbols: &[char]) -> Vec<Fact> {
     symbols.iter().copied().map(Fact::In).collect()
+}
+
+pub fn all_out(symbols: &[char]) -> Vec<Fact> {
+    symbols.iter().copied().map(Fact::Out).collect()
+}
+
+/// The symbols of `guess` that are not among `symbols`.
+pub fn other_than(symbols: &[char], guess: Code) -> Vec<char> {
+    guess.symbols().filter(|symbol| !symbols.contains(symbol)).collect()
 }
 
 /// The symbols that `facts` are about, each once.

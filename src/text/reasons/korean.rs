@@ -30,6 +30,13 @@ pub enum Ending {
     Final,
 }
 
+impl Ending {
+    /// The ending as it follows 했 or 나왔.
+    pub fn after_past_stem(self) -> &'static str {
+        ["고", "으니", "다면", "다고", "죠", "어요"][self as usize]
+    }
+}
+
 impl Clause {
     fn ending_in(&self, ending: Ending) -> String {
         let (head, forms) = match self {
@@ -64,6 +71,11 @@ pub fn likewise(facts: &[Fact], ending: Ending) -> String {
     with_particles(facts, |symbols| symbols + "도", ending)
 }
 
+/// "넷째 자리도 아니죠", of a symbol that has just been named. With `is_another`, it is barred from other places too.
+pub fn is_not_at(places: &[usize], is_another: bool, ending: Ending) -> String {
+    Clause::IsNot(none_of(places, if is_another { "도" } else { "는" })).ending_in(ending)
+}
+
 fn with_particles(facts: &[Fact], particle: fn(String) -> String, ending: Ending) -> String {
     let groups = groups(facts);
     let last = groups.len().saturating_sub(1);
@@ -82,17 +94,19 @@ fn clause(group: Group, particle: fn(String) -> String) -> Clause {
             Clause::Is(format!("{} 자리", commas(&Vec::from_iter(each.into_iter().map(placed)))))
         }
         Group::InButNotAt(symbol, barred) => {
-            Clause::IsNot(format!("{} 있지만 {}", subject(&[symbol]), none_of(&barred)))
+            Clause::IsNot(format!("{} 있지만 {}", subject(&[symbol]), none_of(&barred, "가")))
         }
-        Group::NotAt(symbols, barred) => Clause::IsNot(format!("{} {}", subject(&symbols), none_of(&barred))),
+        Group::NotAt(symbols, barred) => {
+            Clause::IsNot(format!("{} {}", subject(&symbols), none_of(&barred, "가")))
+        }
     }
 }
 
-/// "첫째 자리가", or "첫째 자리도 넷째 자리도", before 아니다.
-fn none_of(places: &[usize]) -> String {
+/// "첫째 자리가", or "첫째 자리도 넷째 자리도", before 아니다. One place takes `particle`.
+fn none_of(places: &[usize], particle: &str) -> String {
     format!(
         "{} 자리{}",
         Lang::KO.ordinals(places).join(" 자리도 "),
-        if places.len() == 1 { "가" } else { "도" }
+        if places.len() == 1 { particle } else { "도" }
     )
 }

@@ -1,11 +1,14 @@
 //! Each step of reasoning in words that a child can check against the clues.
 //!
 //! - `clue.rs`, `only.rs`, `total.rs` and `comparison.rs` each tell one technique, a small sentence at a time.
-//!   `weighing.rs` ends the harder comparisons.
-//! - `narrator.rs` joins those sentences to the facts that they rest on, and `strikes.rs` says why a symbol is no strike.
+//!   `weighing.rs` tells the harder comparisons.
+//! - `strikes.rs` says why a symbol is no strike, `balls.rs` what comes of knowing the balls, and `roles.rs` what is
+//!   said alike of both.
+//! - `narrator.rs` joins those sentences to the facts that they rest on, which `recollection.rs` words.
 //! - `english.rs` and `korean.rs` make clauses of the facts that `grouping.rs` gathers, and `phrases.rs` has the
 //!   lists and counts.
 
+mod balls;
 mod clue;
 mod comparison;
 mod english;
@@ -14,6 +17,8 @@ mod korean;
 mod narrator;
 mod only;
 mod phrases;
+mod recollection;
+mod roles;
 mod strikes;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,13 @@
 //! The lists, counts and subjects that the sentences of a step are made of.
 
-use super::english;
-use crate::rules::baseball::Kind;
+use std::fmt::Display;
+
+use super::english::is_or_are;
+use super::grouping::all_in;
+use crate::rules::baseball::{Clue, Kind};
 use crate::solver::Role;
 use crate::text::Lang;
-use crate::text::facts::{as_topic, capitalised, commas, in_words, with_particle};
+use crate::text::facts::{as_subject, as_topic, capitalised, commas, in_words, with_particle};
 
 /// A list of more symbols than this is shortened.
 const MOST_LISTED: usize = 8;
@@ -31,16 +34,15 @@ impl Subject<'_> {
             Self::Named(symbols) => as_topic(Lang::KO.listed(symbols)) + " ",
             Self::Same(1) => String::new(),
             Self::Same(2) => "둘 다 ".into(),
-            Self::Same(_) => "모두 ".into(),
+            Self::Same(_) => "전부 ".into(),
         }
     }
 
-    /// With "is" or "are".
     pub fn in_english(self) -> String {
         match self {
-            Self::Named(symbols) => english::are(symbols),
-            Self::Same(1) => "it is".into(),
-            Self::Same(_) => "they are".into(),
+            Self::Named(symbols) => Lang::EN.listed(symbols),
+            Self::Same(1) => "it".into(),
+            Self::Same(_) => "they".into(),
         }
     }
 }
@@ -51,15 +53,20 @@ impl Lang {
         self.pick(words.into(), capitalised(words)) + "."
     }
 
-    /// "4와 7", "1, 3 and 6". In a long list, neighbours in the alphabet are given as a run.
+    /// "4와 7", "1, 3 and 6".
     pub(super) fn listed(self, symbols: &[char]) -> String {
+        self.and(&self.runs(symbols))
+    }
+
+    /// The names of `symbols`. In a long list, neighbours in the alphabet are given as a run.
+    fn runs(self, symbols: &[char]) -> Vec<String> {
         let is_long = symbols.len() > MOST_LISTED;
         let runs = symbols.chunk_by(|&symbol, &next| is_long && u32::from(symbol) + 1 == u32::from(next));
         let names = runs.flat_map(|run| match *run {
             [first, _, .., last] => vec![self.run_of(&self.symbol(first), &self.symbol(last))],
             _ => self.symbols(run),
         });
-        self.and(&Vec::from_iter(names))
+        names.collect()
     }
 
     /// English puts a letter in quotes, since "a" and "i" would read as words.
@@ -78,6 +85,18 @@ impl Lang {
         }
     }
 
+    /// "3 or 6".
+    pub(super) fn either(self, symbols: &[char]) -> String {
+        self.either_of(&self.runs(symbols))
+    }
+
+    pub(super) fn either_of<T: Display>(self, items: &[T]) -> String {
+        match items {
+            [others @ .., last] if !others.is_empty() => self.or(&commas(others), &last.to_string()),
+            _ => commas(items),
+        }
+    }
+
     /// "One of 3, 7 and 8", or just the names if `count` is all of them.
     pub(super) fn so_many_of(self, count: usize, names: &[String]) -> String {
         if count == names.len() {
@@ -87,10 +106,30 @@ impl Lang {
         self.pick(format!("{} 중 {count}", commas(names)), format!("{count} of {}", self.and(names)))
     }
 
-    /// A count in words, since the symbols may be digits themselves.
-    pub(super) fn spelled(self, count: usize) -> String {
-        let korean = ["0개", "하나", "둘", "셋", "넷", "다섯", "여섯", "일곱", "여덟", "아홉"];
-        self.pick(korean.get(count).map_or(format!("{count}개"), |&word| word.into()), in_words(count))
+    /// How many of a guess's symbols are in the secret.
+    pub(super) fn hits_of(self, clue: Clue) -> String {
+        let kind = clue.guess.kind();
+        match clue.score.hits() {
+            0 => self.none_is_in(kind),
+            hits if hits == clue.guess.bytes().len() => {
+                self.each_is_in(&Vec::from_iter(clue.guess.symbols()))
+            }
+            hits => self.so_many_are_in(hits, kind),
+        }
+    }
+
+    /// "They are in", of symbols that have just been named.
+    pub(super) fn all_are_in(self, symbols: &[char]) -> String {
+        match symbols.len() {
+            1 => self.pick(self.clause(&all_in(symbols)), "it is in".into()),
+            2 => self.pick("둘 다 있어요", "both are in").into(),
+            _ => self.pick("모두 있어요", "they are all in").into(),
+        }
+    }
+
+    /// So many symbols are `needed`, and fewer are `left`.
+    pub(super) fn too_few_are_left(self, left: &[char], needed: usize, kind: Kind) -> String {
+        if left.is_empty() { self.none_is_left(needed) } else { self.only_these_are_left(left, needed, kind) }
     }
 
     pub(super) fn ordinals(self, places: &[usize]) -> Vec<String> {
@@ -134,4 +173,31 @@ pub fn korean_noun(role: Role) -> &'static str {
 
 sentences! {
     run_of(first: &str, last: &str) { ko: "{first}~{last}", en: "{first} to {last}" }
+    or(others: &str, last: &str) { ko: "{others} {last}"; others = with_particle(others, "이나", "나"), en: "{others} or {last}" }
+    none_is_in(kind: Kind) {
+        ko: "정답에 있는 {symbol} 하나도 없어요"; symbol = as_subject(Lang::KO.kind(kind)),
+        en: "none of its {symbols} is in the secret"; symbols = Lang::EN.kind(kind),
+    }
+    each_is_in(symbols: &[char]) {
+        ko: "{names} 모두 정답에 있어요"; names = as_subject(Lang::KO.listed(symbols)),
+        en: "{names} are {all} in the secret"; names = Lang::EN.listed(symbols); all = if symbols.len() == 2 { "both" } else { "all" },
+    }
+    so_many_are_in(count: usize, kind: Kind) {
+        ko: "이 중 딱 {count} 정답에 있어요"; count = as_subject(Lang::KO.spelled(count)),
+        en: "exactly {count} of its {symbols} {are} in the secret"; are = is_or_are(count); count = in_words(count);
+            symbols = Lang::EN.kind(kind),
+    }
+    each_has(count: usize, kind: Kind) {
+        ko: "각각 딱 {count}씩 정답에 있어요"; count = Lang::KO.spelled(count),
+        en: "each has exactly {count} of the secret's {symbols}"; count = in_words(count); symbols = Lang::EN.kind(kind),
+    }
+    none_is_left(needed: usize) {
+        ko: "{needed} 있어야 하는데 아무것도 남지 않아요"; needed = as_subject(Lang::KO.spelled(needed)),
+        en: "that leaves none of them, but we need {needed}"; needed = in_words(needed),
+    }
+    only_these_are_left(left: &[char], needed: usize, kind: Kind) {
+        ko: "{needed} 있어야 하는데 {names}만 남아요"; needed = as_subject(Lang::KO.spelled(needed)); names = Lang::KO.listed(left),
+        en: "that leaves only the {symbols} {names}, but we need {needed} {plural}"; symbols = symbol_noun(kind, left.len());
+            names = Lang::EN.listed(left); needed = in_words(needed); plural = Lang::EN.kind(kind),
+    }
 }

@@ -3,21 +3,20 @@
 use super::narrator::Narrator;
 use super::phrases::{Subject, each_a};
 use crate::rules::baseball::Code;
-use crate::solver::{Fact, Role};
+use crate::solver::{Cited, Fact, Role};
 use crate::text::Lang;
-use crate::text::facts::as_topic;
+use crate::text::facts::{as_subject, as_topic, with_particle};
 
 /// A symbol of a guess, and the premise by which it does not belong where it was guessed.
 #[derive(Clone, Copy)]
 pub struct Obstacle {
-    symbol: char,
-    place: usize,
+    pub symbol: char,
     pub premise: Fact,
 }
 
 impl Obstacle {
     /// Whether the premise puts this very symbol in another place, which makes it a ball.
-    fn is_elsewhere(&self) -> bool {
+    pub fn is_elsewhere(&self) -> bool {
         matches!(self.premise, Fact::At { symbol, .. } if symbol == self.symbol)
     }
 
@@ -32,68 +31,139 @@ pub fn is_a_strike(fact: Fact, guess: Code) -> bool {
     matches!(fact, Fact::At { .. }) && fact.is_true_of(&guess)
 }
 
-/// The plainest obstacle for each of `symbols` that has one.
-pub fn obstacles(narrator: &Narrator<'_>, guess: Code, symbols: &[char]) -> Vec<Obstacle> {
-    let obstacle = |(place, symbol): (usize, char)| {
-        let own = narrator.premises(|fact| match fact {
-            Fact::At { place: its_place, .. } => fact.symbol() == symbol && its_place != place,
-            _ => fact == Fact::Out(symbol) || fact == Fact::NotAt { place, symbol },
-        });
-        let rivals = narrator
-            .premises(|fact| fact.symbol() != symbol && fact == Fact::At { place, symbol: fact.symbol() });
-        own.into_iter().chain(rivals).next().map(|premise| Obstacle { symbol, place, premise })
-    };
-    guess.symbols().enumerate().filter(|(_, symbol)| symbols.contains(symbol)).filter_map(obstacle).collect()
+/// That each of `symbols` is where `guess` has it.
+pub fn as_guessed(guess: Code, symbols: &[char]) -> Vec<Fact> {
+    let guessed = guess.symbols().enumerate().filter(|(_, symbol)| symbols.contains(symbol));
+    guessed.map(|(place, symbol)| Fact::At { place, symbol }).collect()
 }
 
-/// Tells those of the obstacles that are about places, unless the step has told them already. That a symbol which is
-/// out is no strike goes without saying.
-pub fn tell(narrator: &mut Narrator<'_>, obstacles: &[Obstacle]) {
-    let lang = narrator.lang;
-    let mut untold = obstacles.to_vec();
-    untold.retain(|obstacle| {
-        obstacle.premise.place().is_some() && !narrator.no_strikes.contains(&obstacle.symbol)
-    });
-    narrator.no_strikes.extend(untold.iter().map(|obstacle| obstacle.symbol));
+/// The plainest obstacle for each of `symbols` that has one.
+pub fn obstacles(narrator: &Narrator<'_>, guess: Code, symbols: &[char]) -> Vec<Obstacle> {
+    let obstacle = |strike: Fact| {
+        let symbol = strike.symbol();
+        let own = narrator.premises(|fact| match fact {
+            Fact::At { .. } => fact.symbol() == symbol && fact != strike,
+            _ => fact == Fact::Out(symbol) || fact == strike.negation(),
+        });
+        let rivals = narrator.premises(|fact| {
+            matches!(fact, Fact::At { .. }) && fact.place() == strike.place() && fact != strike
+        });
+        own.into_iter().chain(rivals).next().map(|premise| Obstacle { symbol, premise })
+    };
+    as_guessed(guess, symbols).into_iter().filter_map(obstacle).collect()
+}
 
-    let (barred, mut placed): (Vec<_>, Vec<_>) =
-        untold.iter().map(|obstacle| obstacle.premise).partition(|fact| fact.is_slight());
-    placed.sort_unstable();
-    placed.dedup();
+pub fn premises_of(obstacles: &[Obstacle]) -> Vec<Fact> {
+    let mut premises: Vec<_> = obstacles.iter().map(|obstacle| obstacle.premise).collect();
+    premises.sort_unstable();
+    premises.dedup();
+    premises
+}
+
+pub fn symbols_behind(obstacles: &[Obstacle]) -> Vec<char> {
+    obstacles.iter().map(|obstacle| obstacle.symbol).collect()
+}
+
+/// Tells why `symbols` are no strikes of the clue, unless the step has told it already.
+pub fn rule_out(narrator: &mut Narrator<'_>, cited: &Cited, symbols: &[char]) {
+    let lang = narrator.lang;
+    let mut untold = obstacles(narrator, cited.clue.guess, symbols);
+    untold.retain(|obstacle| !narrator.no_strikes.contains(&obstacle.symbol));
+    narrator.no_strikes.extend(symbols_behind(&untold));
+
+    // Once a symbol is said to be out, it goes without saying that it is no strike.
+    untold.retain(|obstacle| obstacle.premise.place().is_some() || !narrator.has_said(obstacle.premise));
+    let (placed, barred): (Vec<Obstacle>, Vec<_>) =
+        untold.iter().partition(|obstacle| matches!(obstacle.premise, Fact::At { .. }));
+    let (ousted, moved): (Vec<_>, Vec<_>) = placed.into_iter().partition(Obstacle::is_taken);
 
     if !barred.is_empty() {
-        narrator.so(&barred, &lang.is_no_strike(Subject::Same(barred.len())));
+        let premises = premises_of(&barred);
+        let symbols = symbols_behind(&barred);
+        let subject = narrator.subject(&premises, &symbols);
+        let result = match premises.iter().any(|fact| fact.is_slight()) {
+            true => lang.is_no_strike_in(&narrator.guess_name(cited), subject),
+            false => lang.is_no_strike(subject),
+        };
+        narrator.so(&premises, &result);
     }
-    for premise in placed {
-        let caused = || untold.iter().filter(|obstacle| obstacle.premise == premise);
-        let moved = caused().find(|obstacle| obstacle.is_elsewhere());
-        if let Some(moved) = moved {
-            narrator.so(&[premise], &lang.is_a_ball_there(moved.symbol, moved.place));
+    if !moved.is_empty() {
+        contrast(narrator, cited, &moved, &lang.is_no_strike(Subject::Named(&symbols_behind(&moved))));
+    }
+    let is_another = untold.len() > ousted.len();
+    show_ousted(narrator, cited, &ousted, is_another);
+}
+
+/// The places of these symbols belong to others. With `is_another`, they are not the first to be no strikes.
+fn show_ousted(narrator: &mut Narrator<'_>, cited: &Cited, ousted: &[Obstacle], is_another: bool) {
+    let lang = narrator.lang;
+    let name = narrator.guess_name(cited);
+    let (recalled, new): (Vec<Obstacle>, Vec<_>) =
+        ousted.iter().partition(|obstacle| narrator.has_said(obstacle.premise));
+    for Obstacle { symbol, premise } in &recalled {
+        let place = lang.ordinals(premise.place().as_slice()).concat();
+        narrator.say(lang.place_belongs_to(
+            &name,
+            &place,
+            &lang.symbol(premise.symbol()),
+            &lang.symbol(*symbol),
+        ));
+    }
+    match new[..] {
+        [] => {}
+        [Obstacle { symbol, premise }] => {
+            narrator.recall(&[premise]);
+            narrator.say(lang.was_guessed_there(
+                &name,
+                &lang.symbol(symbol),
+                is_another || !recalled.is_empty(),
+            ));
         }
-        match caused().find(|obstacle| obstacle.is_taken()) {
-            Some(ousted) if moved.is_some() => narrator.say(lang.place_is_taken(ousted.symbol, ousted.place)),
-            Some(ousted) => narrator.so(&[premise], &lang.ousts(&lang.symbol(ousted.symbol))),
-            None => {}
-        }
+        _ => contrast(narrator, cited, &new, &lang.is_no_strike(Subject::Named(&symbols_behind(&new)))),
+    }
+}
+
+/// Gives the premises of `obstacles`, then where the guess has their symbols, and what comes of that.
+pub fn contrast(narrator: &mut Narrator<'_>, cited: &Cited, obstacles: &[Obstacle], result: &str) {
+    let guessed = as_guessed(cited.clue.guess, &symbols_behind(obstacles));
+    narrator.recall(&premises_of(obstacles));
+    narrator.say(narrator.lang.was_guessed_so(&narrator.guess_name(cited), &guessed, result));
+}
+
+impl Lang {
+    /// "3 in the 1st place and 8 in the 4th place", for facts that have a place. In Korean it is an object.
+    pub(super) fn placements(self, facts: &[Fact]) -> String {
+        let placement =
+            |fact: &Fact| Some(self.placement(&self.symbol(fact.symbol()), &self.ordinal(fact.place()?)));
+        self.all_of(&Vec::from_iter(facts.iter().filter_map(placement)))
     }
 }
 
 sentences! {
+    placement(symbol: &str, place: &str) {
+        ko: "{place} 자리에 {symbol}"; symbol = with_particle(symbol, "을", "를"),
+        en: "{symbol} in the {place} place",
+    }
+    was_guessed_so(guess: &str, guessed: &[Fact], result: &str) {
+        ko: "{guess}에서는 {guessed} 놓았으니, {result}"; guessed = Lang::KO.placements(guessed),
+        en: "{guess} has {guessed}, so {result}"; guessed = Lang::EN.placements(guessed),
+    }
+    place_belongs_to(guess: &str, place: &str, owner: &str, symbol: &str) {
+        ko: "{place} 자리는 {owner} 차지했으니, 거기에 놓은 {symbol} 스트라이크가 될 수 없어요"; owner = as_subject(owner);
+            symbol = as_topic(symbol),
+        en: "the {place} place belongs to {owner}, but {guess} has {symbol} there, so {symbol} cannot be a strike",
+    }
+    was_guessed_there(guess: &str, symbol: &str, is_another: bool) {
+        ko: "{guess}에서는 그 자리에 {object} 놓았으니, {subject} 스트라이크가 될 수 없어요"; object = with_particle(symbol, "을", "를");
+            subject = if is_another { format!("{symbol}도") } else { as_topic(symbol) },
+        en: "{guess} has {symbol} in that place, so {symbol} cannot be a strike{either}"; either = if is_another { " either" } else { "" },
+    }
     is_no_strike(subject: Subject<'_>) {
         ko: "{subject}스트라이크가 될 수 없어요"; subject = subject.in_korean(),
-        en: "{subject} not {strikes}"; subject = subject.in_english(); strikes = each_a(Role::Strike, subject.count()),
+        en: "{subject} cannot be {strikes}"; strikes = each_a(Role::Strike, subject.count()); subject = subject.in_english(),
     }
-    ousts(symbol: &str) {
-        ko: "{symbol} 그 자리에 올 수 없어요. 그래서 {symbol} 스트라이크가 아니에요"; symbol = as_topic(symbol),
-        en: "{symbol} cannot be there: it is not a strike",
-    }
-    is_a_ball_there(symbol: char, place: usize) {
-        ko: "{place} 자리에 던진 {symbol} 볼이에요"; symbol = as_topic(symbol); place = Lang::KO.ordinal(place),
-        en: "{symbol} is a ball in this guess, which has it {place}"; symbol = Lang::EN.symbol(symbol); place = Lang::EN.ordinal(place),
-    }
-    place_is_taken(symbol: char, place: usize) {
-        ko: "{place} 자리가 찼으니 {symbol}도 스트라이크가 될 수 없어요"; place = Lang::KO.ordinal(place),
-        en: "the {place} place is taken, so {symbol} is not a strike either"; symbol = Lang::EN.symbol(symbol);
-            place = Lang::EN.ordinal(place),
+    is_no_strike_in(guess: &str, subject: Subject<'_>) {
+        ko: "{subject}{guess}에서 스트라이크가 될 수 없어요"; subject = subject.in_korean(),
+        en: "{result} in {guess}"; result = Lang::EN.is_no_strike(subject),
     }
 }

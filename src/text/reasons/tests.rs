@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{Source, StepWords};
 use crate::rules::baseball::{Clue, Rules};
-use crate::solver::{Argument, Fact, Position, Solver, Step, Technique};
+use crate::solver::{Argument, Fact, Position, Role, Solver, Step};
 use crate::testing::{code, random, rules, rules_without_leading_zero, seeded};
 use crate::text::Lang;
 
@@ -12,36 +12,44 @@ fn reasoning(rules: Rules, clues: &[Clue]) -> Vec<Step> {
     Solver::to_the_end(|solver| solver.reasoning(&Position::new(rules, clues)))
 }
 
-/// The symbols that an English text names, which in a game of letters are in quotes.
-fn named(text: &str) -> Vec<char> {
-    text.split('\'').filter(|quoted| quoted.len() == 1).flat_map(str::chars).collect()
+/// The symbols that a text names by themselves, in a game of letters. English has them in quotes.
+fn named(text: &str, lang: Lang) -> Vec<char> {
+    let is_a_gap = |c: char| if lang.is_korean() { !c.is_ascii_lowercase() } else { c == '\'' };
+    text.split(is_a_gap).filter(|word| word.len() == 1).flat_map(str::chars).collect()
 }
 
-fn speaks_of_a_supposition(sentence: &str) -> bool {
-    let openings = ["If ", "With what we supposed", "But we said"];
-    openings.iter().any(|opening| sentence.starts_with(opening))
+/// Whether a text recalls something that is supposed, and something that has come of that.
+fn origins_in(text: &str, lang: Lang) -> [bool; 2] {
+    lang.pick(["고 했", "고 나왔"], [" supposed that ", " found that "]).map(|marker| text.contains(marker))
 }
 
-/// `supposed` has the facts that hold only within the suppositions around `steps`.
-fn check_words(steps: &[Step], words: &[StepWords], mut supposed: Vec<Fact>) {
+/// A place that one guess has changed, to no effect on its strikes, holds neither symbol, whatever else is known.
+fn needs_no_premise(step: &Step) -> bool {
+    let Argument::Compare(comparison) = &step.argument else { return false };
+    comparison.role == Role::Strike && comparison.changed[0].len() == 1 && !step.facts.is_empty()
+}
+
+fn check_words(steps: &[Step], words: &[StepWords], lang: Lang, supposed: &[Fact], mut found: Vec<Fact>) {
     for (step, words) in steps.iter().zip(words) {
         let text = &words.text;
         if let Argument::Suppose(fact, inner) = &step.argument {
-            assert_eq!(text.starts_with("Suppose"), supposed.is_empty(), "{text}");
-            check_words(inner, &words.inner, [&supposed[..], &[*fact]].concat());
-        } else {
-            let is_named = |fact: &Fact| named(text).contains(&fact.symbol());
-            assert!(step.premises.iter().chain(&step.facts).all(is_named), "{step:?}: {text}");
-            let is_marked = text.split(". ").any(speaks_of_a_supposition);
-            let is_supposed = step.premises.iter().any(|fact| supposed.contains(fact));
-            // A count gives the symbols that are out in passing, with no word of how that is known.
-            assert!(
-                is_marked == is_supposed || (is_supposed && step.technique() == Technique::Total),
+            assert_eq!(
+                text.starts_with(lang.pick("여기에 더해", "On top of that")),
+                !supposed.is_empty(),
                 "{text}"
             );
+            check_words(inner, &words.inner, lang, &[supposed, &[*fact]].concat(), found.clone());
+        } else if !needs_no_premise(step) {
+            let is_named = |fact: &Fact| named(text, lang).contains(&fact.symbol());
+            assert!(step.premises.iter().chain(&step.facts).all(is_named), "{step:?}: {text}");
+            let rests_on = |facts: &[Fact]| step.premises.iter().any(|fact| facts.contains(fact));
+            let [says_supposed, says_found] = origins_in(text, lang);
+            assert_eq!(says_supposed, rests_on(supposed), "{step:?}: {text}");
+            assert!(says_found || !rests_on(&found), "{step:?}: {text}");
+            assert!(!says_found || !supposed.is_empty(), "{text}");
         }
         if !supposed.is_empty() {
-            supposed.extend(&step.facts);
+            found.extend(&step.facts);
         }
     }
 }
@@ -50,7 +58,7 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn a_step_names_all_that_it_rests_on_and_marks_what_is_only_supposed(
+    fn a_step_names_all_that_it_rests_on_and_says_how_we_came_by_it(
         (symbols, length) in prop::sample::select(vec![("a-i", 3), ("a-j", 4), ("a-f", 5), ("a-h", 2)]),
         count in 2..7usize,
         seed: u64,
@@ -60,7 +68,9 @@ proptest! {
         let secret = rules.draw(&mut random);
         let clues: Vec<_> = (0..count).map(|_| Clue::of(&secret, rules.draw(&mut random))).collect();
         let steps = reasoning(rules, &clues);
-        check_words(&steps, &Lang::EN.steps(Source::Turns, &steps), Vec::new());
+        for lang in [Lang::KO, Lang::EN] {
+            check_words(&steps, &lang.steps(Source::Turns, &steps), lang, &[], Vec::new());
+        }
     }
 }
 

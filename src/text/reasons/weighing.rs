@@ -1,209 +1,208 @@
-//! The end of a comparison that rests on earlier facts: what the change of guess gains, against what it loses.
+//! A comparison that goes through the symbols which both guesses share. The second clue limits how many of those can
+//! count, and the first needs that many.
 
+use super::english::is_or_are;
 use super::grouping::all_in;
 use super::narrator::Narrator;
-use super::phrases::{amount, each_a, korean_noun, noun};
-use super::strikes::{is_a_strike, obstacles};
+use super::phrases::{amount, each_a, korean_noun, symbol_noun};
+use super::strikes::{self, as_guessed, is_a_strike};
+use crate::rules::baseball::Kind;
 use crate::solver::{Comparison, Fact, Role};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, with_particle};
+use crate::text::facts::{as_subject, as_topic, commas, copula, in_words};
 
-/// What the change from the earlier guess to the later does to the count, through the symbols of one side.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Effect {
-    Gain,
-    Loss,
-}
-
-impl Effect {
-    pub fn of(comparison: &Comparison, side: usize) -> Self {
-        if side == comparison.in_order()[0] { Self::Loss } else { Self::Gain }
-    }
-
-    pub fn pick(self, gain: &'static str, loss: &'static str) -> &'static str {
-        if self == Self::Gain { gain } else { loss }
-    }
-}
-
-/// Counts what the second clue is sure to have where they differ, and from that what the first must have there.
 pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]) {
     let lang = narrator.lang;
-    let Comparison { role, clues, certain, .. } = comparison;
-    let [of_first, of_second] = [0, 1].map(|side| Effect::of(comparison, side));
-    let (mut sure, effect) = match role {
-        Role::Hit => (narrator.present(|_| true), lang.swapping(of_second, certain)),
-        _ => (
-            narrator.premises(|fact| is_a_strike(fact, clues[1].clue.guess)),
-            lang.changing_places(of_second, certain.len()),
-        ),
-    };
-    sure.retain(|fact| certain.contains(&fact.symbol()));
-    if !sure.is_empty() {
-        narrator.so(&sure, &effect);
-    }
-
-    // A place in which the second has its strike is closed to the first.
-    let mut candidates = comparison.changed[0].clone();
-    candidates
-        .retain(|&symbol| sure.iter().all(|fact| fact.place() != Some(place_in_first(comparison, symbol))));
-    let needed = certain.len().saturating_add_signed(comparison.margin());
-    if needed > 0 {
-        find_needed(narrator, comparison, &candidates, needed, facts);
-    } else if !candidates.is_empty() {
-        narrator.so(&premises_against(narrator, comparison, &candidates), &lang.no_effect(of_first, *role));
-    }
-
-    let mut denied = facts.to_vec();
-    denied.retain(|fact| matches!(fact, Fact::Out(_) | Fact::NotAt { .. }));
-    if !denied.is_empty() {
-        leave_no_room(narrator, comparison, &denied);
-    }
-}
-
-/// With the first clue's own symbols settled, the rest of its count is shared, and that fills the second's.
-fn leave_no_room(narrator: &mut Narrator<'_>, comparison: &Comparison, denied: &[Fact]) {
-    let lang = narrator.lang;
-    let Comparison { role, clues, possible, certain, .. } = comparison;
-    let [first, second] = clues.each_ref().map(|cited| narrator.name(cited));
-    let [of_first, of_second] = clues.map(|cited| role.count_in(cited.clue.score));
-    narrator.say(lang.shared_part_has(&first, *role, of_first, of_first - possible.len()));
-    let sources =
-        if certain.is_empty() { lang.that_part() } else { lang.that_part_and(&lang.listed(certain)) };
-    narrator.say(lang.has_all_already(&second, &sources, *role, of_second, &lang.clause(denied)));
-}
-
-/// The first clue needs so many hits or strikes from the `candidates`. With no `facts`, it cannot have them.
-fn find_needed(
-    narrator: &mut Narrator<'_>,
-    comparison: &Comparison,
-    candidates: &[char],
-    needed: usize,
-    facts: &[Fact],
-) {
-    let lang = narrator.lang;
-    let Comparison { role, clues, possible, certain, .. } = comparison;
-    let effect = Effect::of(comparison, 0);
-    if candidates.is_empty() {
-        return narrator.say(lang.nothing_makes_up_for_it());
-    }
-    let reason = match certain[..] {
-        [] => lang.count_has_moved(effect, *role, needed),
-        _ => lang.must_make_up(&aim(lang, comparison), effect, *role, needed),
-    };
-    if needed > candidates.len() {
-        return narrator.say(lang.too_few_changed(&reason, &lang.listed(candidates)));
-    }
-    let name = |&symbol: &char| match role {
-        Role::Hit => lang.symbol(symbol),
-        _ => lang.symbol_at(&lang.symbol(symbol), &lang.ordinal(place_in_first(comparison, symbol))),
-    };
-    let share = lang.so_many_of(needed, &Vec::from_iter(candidates.iter().map(name)));
-    narrator.say(match role {
-        Role::Hit => lang.must_be_in(&reason, effect, &share),
-        _ => lang.must_be_strikes(&reason, &share, needed, &narrator.name(&clues[0])),
+    let shared = comparison.shared();
+    narrator.say(match comparison.role {
+        Role::Hit => lang.both_have(&shared),
+        _ => lang.both_place(&as_guessed(comparison.clues[0].clue.guess, &shared)),
     });
 
-    let closed: Vec<_> = candidates.iter().copied().filter(|symbol| !possible.contains(symbol)).collect();
-    let against = premises_against(narrator, comparison, &closed);
-    let placed = |&symbol: &char| Fact::At { place: place_in_first(comparison, symbol), symbol };
-    match (facts, role) {
-        ([], _) if needed == candidates.len() => narrator.but(&against),
-        ([], _) => narrator.too_few(&against, possible, clues[0].clue.guess.kind()),
-        (_, Role::Hit) if against.is_empty() => {}
-        (_, Role::Hit) => narrator.so(&against, &lang.clause(&all_in(possible))),
-        _ => narrator.so(&against, &lang.clause(&Vec::from_iter(possible.iter().map(placed)))),
+    let is_denial = |fact: &&Fact| matches!(fact, Fact::Out(_) | Fact::NotAt { .. });
+    let (denied, affirmed): (Vec<Fact>, Vec<Fact>) = facts.iter().partition(is_denial);
+    if facts.is_empty() {
+        limit_shared(narrator, comparison);
+        fall_short(narrator, comparison);
+    }
+    if !affirmed.is_empty() {
+        limit_shared(narrator, comparison);
+        make_up_the_first(narrator, comparison);
+    }
+    if !denied.is_empty() {
+        fill_the_second(narrator, comparison, &denied);
     }
 }
 
-fn place_in_first(comparison: &Comparison, symbol: char) -> usize {
-    comparison.clues[0].clue.guess.symbols().take_while(|&guessed| guessed != symbol).count()
+/// The hits or the strikes of each side.
+fn counts(comparison: &Comparison) -> [usize; 2] {
+    comparison.clues.map(|cited| comparison.role.count_in(cited.clue.score))
 }
 
-/// Where the count must end up, from the earlier clue to the later.
-fn aim(lang: Lang, comparison: &Comparison) -> String {
-    let gap = lang.spelled(comparison.margin().unsigned_abs());
-    match comparison.margin() {
-        0 => lang.to_stay_the_same(),
-        1.. => lang.to_move_by(Effect::of(comparison, 0), &gap),
-        _ => lang.to_move_by_only(Effect::of(comparison, 1), &gap),
+/// The most of the shared symbols that the second clue lets count.
+fn limit(comparison: &Comparison) -> usize {
+    counts(comparison)[1] - comparison.certain.len()
+}
+
+/// "One of 9 and 3", which is the limit.
+fn share(lang: Lang, comparison: &Comparison) -> String {
+    lang.so_many_of(limit(comparison), &lang.symbols(&comparison.shared()))
+}
+
+/// Tells why the second clue's `certain` symbols count.
+fn show_certain(narrator: &mut Narrator<'_>, comparison: &Comparison) {
+    let Comparison { role, clues: [_, second], certain, .. } = comparison;
+    if *role == Role::Hit {
+        return narrator.recall(&narrator.present(|symbol| certain.contains(&symbol)));
+    }
+    narrator.recall(&narrator.premises(|fact| is_a_strike(fact, second.clue.guess)));
+}
+
+/// Tells why the first clue's own symbols do not count, except those that are `possible`.
+fn show_impossible(narrator: &mut Narrator<'_>, comparison: &Comparison) {
+    let Comparison { role, clues: [first, _], changed: [own, _], possible, .. } = comparison;
+    let impossible: Vec<_> = own.iter().copied().filter(|symbol| !possible.contains(symbol)).collect();
+    if *role == Role::Hit {
+        return narrator.recall(&narrator.absent(|symbol| impossible.contains(&symbol)));
+    }
+    strikes::rule_out(narrator, first, &impossible);
+}
+
+fn limit_shared(narrator: &mut Narrator<'_>, comparison: &Comparison) {
+    let lang = narrator.lang;
+    let Comparison { role, clues: [_, second], certain, .. } = comparison;
+    let limit = lang.at_most(&share(lang, comparison), limit(comparison), *role);
+    let name = narrator.name(second);
+    show_certain(narrator, comparison);
+    narrator.say(match certain[..] {
+        [] => lang.clue_tells(&name, &limit),
+        _ => lang.with_that_clue_tells(&name, &limit),
+    });
+}
+
+/// The first clue cannot have its count.
+fn fall_short(narrator: &mut Narrator<'_>, comparison: &Comparison) {
+    let lang = narrator.lang;
+    let Comparison { role, clues: [first, _], possible, .. } = comparison;
+    show_impossible(narrator, comparison);
+    let most = limit(comparison) + possible.len();
+    let shortfall = lang.could_have_at_most(
+        &narrator.name(first),
+        *role,
+        first.clue.guess.kind(),
+        most,
+        counts(comparison)[0],
+    );
+    narrator.say(if possible.is_empty() {
+        lang.and_so(&shortfall)
+    } else {
+        lang.even_with(possible, &shortfall)
+    });
+}
+
+/// The first clue needs all of its own symbols that are `possible`.
+fn make_up_the_first(narrator: &mut Narrator<'_>, comparison: &Comparison) {
+    let lang = narrator.lang;
+    let Comparison { role, clues: [first, _], changed: [own, _], possible, .. } = comparison;
+    let needed = if possible == own { lang.listed(own) } else { lang.at_least(possible.len(), own) };
+    let need = lang.must_count(&needed, possible.len(), *role);
+    narrator.say(lang.to_reach(&narrator.name(first), *role, counts(comparison)[0], &need));
+    if *role == Role::Strike {
+        show_impossible(narrator, comparison);
+        narrator.so(&[], &lang.clause(&as_guessed(first.clue.guess, possible)));
+    } else if possible.len() < own.len() {
+        narrator.so(&narrator.absent(|symbol| own.contains(&symbol)), &lang.clause(&all_in(possible)));
     }
 }
 
-/// The premises by which these symbols of the first clue do not count.
-fn premises_against(narrator: &Narrator<'_>, comparison: &Comparison, symbols: &[char]) -> Vec<Fact> {
-    if comparison.role == Role::Hit {
-        return narrator.absent(|symbol| symbols.contains(&symbol));
+/// The first clue needs as many of the shared symbols as the second allows, which leaves the second no room for more.
+fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, denied: &[Fact]) {
+    let lang = narrator.lang;
+    let Comparison { role, clues: [first, second], possible, certain, .. } = comparison;
+    let name = narrator.name(first);
+    let need = lang.must_count(&share(lang, comparison), limit(comparison), *role);
+    show_impossible(narrator, comparison);
+    narrator.say(match possible[..] {
+        [] => lang.nothing_else_in(&name, &need),
+        _ => lang.even_with(possible, &lang.needs_more_still(&name, limit(comparison), &need)),
+    });
+
+    show_certain(narrator, comparison);
+    let mut all = share(lang, comparison);
+    if !certain.is_empty() {
+        all = lang.plus(&all, &lang.listed(certain));
     }
-    let obstacles = obstacles(narrator, comparison.clues[0].clue.guess, symbols);
-    narrator.premises(|fact| obstacles.iter().any(|obstacle| obstacle.premise == fact))
+    let kind = second.clue.guess.kind();
+    narrator.say(lang.has_only(&narrator.name(second), *role, kind, counts(comparison)[1], &all));
+    let mut rest = comparison.changed[1].clone();
+    rest.retain(|symbol| !certain.contains(symbol));
+    narrator.so(&[], &if *role == Role::Hit { lang.the_rest_are_out(&rest) } else { lang.clause(denied) });
+}
+
+/// "Two digits of the secret", "two strikes".
+fn count_of(count: usize, role: Role, kind: Kind) -> String {
+    match role {
+        Role::Hit => format!("{} {} of the secret", in_words(count), symbol_noun(kind, count)),
+        _ => amount(count, role),
+    }
+}
+
+fn korean_count_of(count: usize, role: Role) -> String {
+    format!("{} {}", as_subject(korean_noun(role)), Lang::KO.spelled(count))
 }
 
 sentences! {
-    swapping(effect: Effect, symbols: &[char]) {
-        ko: "{symbols} {swap} 맞은 것이 {count} {verb}"; count = Lang::KO.spelled(symbols.len());
-            symbols = with_particle(Lang::KO.listed(symbols), "을", "를"); swap = effect.pick("넣어서", "빼서");
-            verb = effect.pick("늘어요", "줄어요"),
-        en: "{swap} {symbols} {verb} {hits}"; hits = amount(symbols.len(), Role::Hit); symbols = Lang::EN.listed(symbols);
-            swap = effect.pick("bringing in", "dropping"); verb = effect.pick("gains", "loses"),
+    both_have(shared: &[char]) {
+        ko: "{shared} 양쪽에 다 있어요"; shared = as_topic(Lang::KO.listed(shared)),
+        en: "both guesses have {shared}"; shared = Lang::EN.listed(shared),
     }
-    changing_places(effect: Effect, count: usize) {
-        ko: "그 자리를 바꿔서 스트라이크가 {count} {verb}"; count = Lang::KO.spelled(count);
-            verb = effect.pick("늘어요", "줄어요"),
-        en: "the change {verb} {strikes} there"; strikes = amount(count, Role::Strike); verb = effect.pick("gains", "loses"),
+    both_place(shared: &[Fact]) {
+        ko: "양쪽 모두 {shared} 놓았어요"; shared = Lang::KO.placements(shared),
+        en: "both guesses have {shared}"; shared = Lang::EN.placements(shared),
     }
-    no_effect(effect: Effect, role: Role) {
-        ko: "바꿔서 {verb} {role} 없어요"; verb = effect.pick("새로 얻은", "잃은");
-            role = if role == Role::Hit { "것은" } else { "스트라이크는" },
-        en: "the change {verb} no {role}"; verb = effect.pick("gains", "loses"); role = noun(role, 1),
+    at_least(count: usize, symbols: &[char]) {
+        ko: "{names} 중 적어도 {count}"; names = commas(symbols); count = Lang::KO.spelled(count),
+        en: "at least {count} of {names}"; names = Lang::EN.listed(symbols); count = in_words(count),
     }
-    shared_part_has(clue: &str, role: Role, count: usize, shared: usize) {
-        ko: "{clue}는 모두 {count}개이니, 양쪽에 똑같이 있는 부분에서 {shared}개가 나와야 해요",
-        en: "{clue} has {amount}, so the part that both guesses share must give {shared}";
-            shared = Lang::EN.spelled(shared); amount = amount(count, role),
+    at_most(share: &str, count: usize, role: Role) {
+        ko: "{share}까지만 {verb} 수 있어요"; verb = if role == Role::Hit { "정답에 있을" } else { "스트라이크일" },
+        en: "at most {share} {are} {role}"; are = is_or_are(count);
+            role = if role == Role::Hit { "in".into() } else { each_a(role, count) },
     }
-    that_part() { ko: "그 부분", en: "that part" }
-    that_part_and(symbols: &str) { ko: "그 부분과 {symbols}", en: "that part and {symbols}" }
-    has_all_already(clue: &str, sources: &str, role: Role, count: usize, result: &str) {
-        ko: "{clue}는 {sources}만으로 {count}개가 다 차니, {result}",
-        en: "with {sources}, {clue} already has its {amount}, so {result}"; amount = amount(count, role),
+    clue_tells(clue: &str, limit: &str) { ko: "{clue}를 보면, {limit}", en: "{clue} tells us that {limit}" }
+    with_that_clue_tells(clue: &str, limit: &str) {
+        ko: "그것까지 세면 {clue}에서는 {limit}",
+        en: "with that, {clue} tells us that {limit}",
     }
-
-    to_stay_the_same() { ko: "그런데도 개수가 그대로이려면", en: "to end up with as many" }
-    to_move_by(effect: Effect, gap: &str) {
-        ko: "그런데도 결국 {gap} {verb}"; verb = effect.pick("늘어나려면", "줄어들려면"),
-        en: "to end up with {gap} {more}"; more = effect.pick("more", "fewer"),
+    could_have_at_most(clue: &str, role: Role, kind: Kind, most: usize, count: usize) {
+        ko: "{clue}에서 {most}밖에 될 수 없는데, 실제로는 {count}예요"; most = korean_count_of(most, role);
+            count = Lang::KO.spelled(count),
+        en: "{clue} could have at most {most}, but it has {count}"; most = count_of(most, role, kind); count = in_words(count),
     }
-    to_move_by_only(effect: Effect, gap: &str) {
-        ko: "그런데도 결국 {gap}만 {verb}"; verb = effect.pick("늘어나려면", "줄어들려면"),
-        en: "to end up with only {gap} {more}"; more = effect.pick("more", "fewer"),
+    even_with(symbols: &[char], result: &str) {
+        ko: "{names}까지 세어도 {result}"; names = Lang::KO.listed(symbols),
+        en: "even with {names}, {result}"; names = Lang::EN.listed(symbols),
     }
-    count_has_moved(effect: Effect, role: Role, count: usize) {
-        ko: "{role} {count} {verb}"; role = as_subject(korean_noun(role)); count = Lang::KO.spelled(count);
-            verb = effect.pick("늘었으니", "줄었으니"),
-        en: "{amount} {was} {verb}"; amount = amount(count, role); was = if count == 1 { "was" } else { "were" };
-            verb = effect.pick("gained", "lost"),
+    must_count(share: &str, count: usize, role: Role) {
+        ko: "{share} {verb} 해요"; share = as_subject(share); verb = if role == Role::Hit { "정답에 있어야" } else { "스트라이크여야" },
+        en: "{share} must be {role}"; role = if role == Role::Hit { "in".into() } else { each_a(role, count) },
     }
-    must_make_up(aim: &str, effect: Effect, role: Role, count: usize) {
-        ko: "{aim} 다른 데서 {count} {verb}"; count = as_subject(Lang::KO.spelled(count));
-            verb = effect.pick("늘어야 하니", "줄어야 하니"),
-        en: "{aim}, we must {verb} {amount} elsewhere"; amount = amount(count, role); verb = effect.pick("gain", "lose"),
+    to_reach(clue: &str, role: Role, count: usize, need: &str) {
+        ko: "그런데 {clue}는 {count}이니, {need}"; count = korean_count_of(count, role),
+        en: "but {clue} needs {count}, so {need}"; count = in_words(count),
     }
-    must_be_in(reason: &str, effect: Effect, share: &str) {
-        ko: "{reason}, {which} {share} 정답에 있어야 해요"; which = effect.pick("새로 넣은", "빼낸");
-            share = as_subject(share),
-        en: "{reason}, so {share} must be in",
+    nothing_else_in(clue: &str, need: &str) {
+        ko: "그러면 {clue}에서는 {need}",
+        en: "{clue} has nothing else left, so {need}",
     }
-    must_be_strikes(reason: &str, share: &str, count: usize, clue: &str) {
-        ko: "{reason}, {clue}의 {share} 스트라이크여야 해요"; share = as_subject(share),
-        en: "{reason}, so {share} must be {strikes} in {clue}"; strikes = each_a(Role::Strike, count),
+    needs_more_still(clue: &str, count: usize, need: &str) {
+        ko: "{clue}에는 {count} 더 필요하니, {need}"; count = as_subject(Lang::KO.spelled(count)),
+        en: "{clue} needs {count} more, so {need}"; count = in_words(count),
     }
-    symbol_at(symbol: &str, place: &str) { ko: "{place} 자리 {symbol}", en: "the {place}-place {symbol}" }
-    nothing_makes_up_for_it() {
-        ko: "나머지 자리는 똑같으니, 그 차이를 메울 수 없어요",
-        en: "the other places are the same, so nothing can make up for that",
-    }
-    too_few_changed(reason: &str, symbols: &str) {
-        ko: "{reason}, {symbols}만으로는 모자라요",
-        en: "{reason}, which is too many for just {symbols}",
+    plus(share: &str, symbols: &str) { ko: "{share}, 그리고 {symbols}", en: "{share}, plus {symbols}" }
+    has_only(clue: &str, role: Role, kind: Kind, count: usize, all: &str) {
+        ko: "{clue}는 {amount}뿐인데, 그것이 바로 {all}"; amount = korean_count_of(count, role); all = copula(all),
+        en: "{clue} has only {amount}, and {that} {all}"; amount = count_of(count, role, kind);
+            that = if count == 1 { "that is" } else { "those are" },
     }
 }

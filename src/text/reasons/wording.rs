@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::narrator::{Case, Narrator};
+use super::korean::Ending;
+use super::narrator::Narrator;
+use super::recollection::Case;
 use super::{clue, comparison, english, korean, only, total};
 use crate::rules::baseball::{Clue, Code};
 use crate::solver::{Argument, Fact, Step, Technique};
@@ -91,7 +93,7 @@ impl Lang {
     }
 
     fn step_within(self, source: Source, step: &Step, case: &Case) -> StepWords {
-        let mut narrator = Narrator::new(self, source, &step.premises, case);
+        let mut narrator = Narrator::new(self, source, step, case);
         if step.cites_barred_zero {
             narrator.say(self.zero_is_not_first());
         }
@@ -130,7 +132,7 @@ impl Lang {
         let mut words = Vec::new();
         for step in steps {
             words.push(self.step_within(source, step, &case));
-            case.found.extend(&step.facts);
+            case.note(step);
         }
         words
     }
@@ -179,10 +181,10 @@ sentences! {
     }
     that_cannot_be_too(facts: &str) {
         ko: "더한 가정이 맞지 않으니, 이 경우에 {facts}.",
-        en: "That cannot be, so in this case {facts}.",
+        en: "That is impossible, so in this case {facts}.",
     }
     that_cannot_be(supposed: Fact, facts: &str) {
-        ko: "{condition} 앞뒤가 맞지 않으니, {facts}."; condition = Lang::KO.if_so(&[supposed]),
-        en: "That cannot be, so what we supposed is wrong. In fact, {facts}.",
+        ko: "{condition} 앞뒤가 맞지 않으니, {facts}."; condition = korean::worded(&[supposed], Ending::If),
+        en: "That is impossible, so what we supposed is wrong: {facts}.",
     }
 }

@@ -30,8 +30,10 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
     assert_eq!(page.codes().coach.hint.as_ref().unwrap().rows, [0, 1]);
     assert_eq!(
         hint(&mut page),
-        "Hint 2/3: [Comparing] Counting each strike or ball as a hit, turn 1 (123) has one hit, but turn 2 (124) has two. \
-         Both have 1 and 2. But turn 2 has 4 instead of 3. That one change gained one hit, so 4 is in and 3 is out."
+        "Hint 2/3: [Comparing] Turn 1 (123) got 1S 0B, so exactly one of its digits is in the secret. \
+         Turn 2 (124) got 1S 1B, so exactly two of its digits are in the secret. \
+         Both guesses have 1 and 2, but turn 2 has 4 instead of 3. \
+         The number of right digits rose from one to two, so that swap traded a wrong digit for a right one. So 4 is in and 3 is out."
     );
     page.send(Command::NoteHint);
     let marks = page.codes().memo.keys.iter().filter_map(|key| Some((key.symbol, key.mark?)));
@@ -68,7 +70,7 @@ fn a_hint_counts_the_hits_where_that_gives_the_next_fact() {
     let mut page = Window::page();
     page.practise("215", "123 456");
     hint(&mut page);
-    assert!(hint(&mut page).ends_with("No other digit can be in, so 7, 8 and 9 are out."));
+    assert!(hint(&mut page).ends_with("no room for 7, 8 or 9. So they are out."));
 }
 
 #[test]

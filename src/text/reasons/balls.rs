@@ -1,0 +1,113 @@
+//! The part of `clue` in which the balls are known, so that any other symbol is a strike or is out.
+
+use super::english::is_or_are;
+use super::grouping::{all_in, symbols_of};
+use super::narrator::Narrator;
+use super::phrases::{Subject, each_a};
+use super::strikes::{self, Obstacle, obstacles, premises_of, symbols_behind};
+use crate::solver::{Cited, Fact, Role};
+use crate::text::Lang;
+use crate::text::facts::{as_subject, as_topic};
+
+/// `balls` are all that the reply has. With no `facts`, they are too many.
+pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char], facts: &[Fact]) {
+    let lang = narrator.lang;
+    let (placed, absent): (Vec<_>, Vec<_>) = facts.iter().partition(|fact| fact.place().is_some());
+    let misses = symbols_of(&absent);
+    let are_strikes_named = !narrator.no_strikes.is_empty();
+    show_balls(narrator, cited, balls);
+
+    if facts.is_empty() {
+        narrator.say(lang.too_many(Role::Ball, balls.len(), cited.clue.score));
+    }
+    if !placed.is_empty() {
+        find_strikes(narrator, balls, &placed);
+    }
+    if misses.is_empty() {
+        return;
+    }
+    if are_strikes_named {
+        narrator.say(match balls {
+            [] => lang.there_is_none(Role::Ball, &lang.nothing_else_is_in(&misses)),
+            _ => lang.reply_is_used_up(&lang.short_reply(cited.clue.score), &lang.clause(&absent)),
+        });
+    } else {
+        strikes::rule_out(narrator, cited, &misses);
+        narrator.say(lang.would_be_a_ball(&lang.either(&misses), !balls.is_empty()));
+        narrator.say(lang.but(&lang.no_more(Role::Ball, balls, &lang.clause(&absent))));
+    }
+}
+
+/// Each of `balls` is in, and not where it was guessed.
+fn show_balls(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char]) {
+    let lang = narrator.lang;
+    let mut untold = obstacles(narrator, cited.clue.guess, balls);
+    untold.retain(|obstacle| !narrator.no_strikes.contains(&obstacle.symbol));
+    let moved: Vec<_> = untold.iter().copied().filter(Obstacle::is_elsewhere).collect();
+    let barred: Vec<_> = untold.iter().copied().filter(|obstacle| obstacle.premise.is_slight()).collect();
+    let shown = symbols_behind(&[&moved[..], &barred].concat());
+    let others: Vec<_> = balls.iter().copied().filter(|symbol| !shown.contains(symbol)).collect();
+
+    if !moved.is_empty() {
+        let result = lang.is_a(Subject::Named(&symbols_behind(&moved)), Role::Ball);
+        strikes::contrast(narrator, cited, &moved, &result);
+    }
+    if !barred.is_empty() {
+        let symbols = symbols_behind(&barred);
+        let premises = [all_in(&symbols), premises_of(&barred)].concat();
+        let subject = narrator.subject(&premises, &symbols);
+        narrator.so(&premises, &lang.is_a_in(&narrator.guess_name(cited), subject, Role::Ball));
+    }
+    if !others.is_empty() {
+        strikes::rule_out(narrator, cited, &others);
+        let present = narrator.unsaid(&narrator.premises(|fact| all_in(&others).contains(&fact)));
+        if present.len() == others.len() {
+            narrator.so(&present, &lang.must_be_balls(narrator.subject(&present, &others)));
+        } else {
+            narrator.recall(&present);
+            narrator.say(lang.is_in_but_no_strike(&others));
+        }
+    }
+}
+
+/// A symbol that is in, and is none of the `balls`, is `placed` where it was guessed.
+fn find_strikes(narrator: &mut Narrator<'_>, balls: &[char], placed: &[Fact]) {
+    let lang = narrator.lang;
+    let symbols = symbols_of(placed);
+    let present = narrator.unsaid(&narrator.present(|symbol| symbols.contains(&symbol)));
+    if !present.is_empty() {
+        narrator.so(&present, &lang.is_strike_or_ball(narrator.subject(&present, &symbols_of(&present))));
+    }
+    narrator.say(lang.no_more(Role::Ball, balls, &lang.is_a(Subject::Named(&symbols), Role::Strike)));
+    narrator.say(lang.that_means(&lang.clause(placed)));
+}
+
+sentences! {
+    is_strike_or_ball(subject: Subject<'_>) {
+        ko: "{subject}스트라이크 아니면 볼이에요"; subject = subject.in_korean(),
+        en: "{strikes} or {balls}"; strikes = Lang::EN.is_a(subject, Role::Strike); balls = each_a(Role::Ball, subject.count()),
+    }
+    must_be_balls(subject: Subject<'_>) {
+        ko: "{subject}볼이어야 해요"; subject = subject.in_korean(),
+        en: "{subject} must be {balls}"; balls = each_a(Role::Ball, subject.count()); subject = subject.in_english(),
+    }
+    is_in_but_no_strike(symbols: &[char]) {
+        ko: "{names} 정답에 있는데 스트라이크가 아니니 볼이에요"; names = as_topic(Lang::KO.listed(symbols)),
+        en: "since {names} {are} in but not {strikes}, {balls}"; names = Lang::EN.listed(symbols); are = is_or_are(symbols.len());
+            strikes = each_a(Role::Strike, symbols.len()); balls = Lang::EN.is_a(Subject::Same(symbols.len()), Role::Ball),
+    }
+    would_be_a_ball(symbols: &str, is_another: bool) {
+        ko: "{symbols} 정답에 있다면 볼이 {verb} 거예요"; symbols = as_subject(symbols);
+            verb = if is_another { "하나 더 나왔을" } else { "됐을" },
+        en: "if {symbols} were in, it would be {a} ball"; a = if is_another { "another" } else { "a" },
+    }
+    reply_is_used_up(reply: &str, result: &str) {
+        ko: "이것으로 {reply}를 다 찾았으니, {result}",
+        en: "that accounts for all of {reply}, so {result}",
+    }
+    nothing_else_is_in(misses: &[char]) {
+        ko: "나머지 {names} 정답에 없어요"; names = as_topic(Lang::KO.listed(misses)),
+        en: "nothing else in this guess is in the secret. That means {names} {are} out"; names = Lang::EN.listed(misses);
+            are = is_or_are(misses.len()),
+    }
+}

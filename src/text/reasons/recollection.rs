@@ -1,0 +1,165 @@
+//! Earlier facts, each told with how we came by it, so that the reader knows where to look it up.
+
+use super::english;
+use super::grouping::{all_in, all_out, are_alike, groups, other_than, symbols_of};
+use super::korean::{self, Ending};
+use crate::solver::{Argument, Fact, Role, RoleLimit, Step};
+use crate::text::Lang;
+use crate::text::facts::capitalised;
+
+/// The facts that hold only within the suppositions around a step.
+#[derive(Clone, Default)]
+pub struct Case {
+    pub supposed: Vec<Fact>,
+    /// What the earlier steps of those suppositions have found.
+    found: Vec<Fact>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Supposed,
+    Found,
+    /// It holds whatever is supposed.
+    Known,
+}
+
+impl Case {
+    /// Notes all that the words of `step` conclude. They give whole lists, of which some may have been known.
+    pub fn note(&mut self, step: &Step) {
+        self.found.extend(&step.facts);
+        match &step.argument {
+            Argument::Clue(cited, readings) => {
+                for reading in readings {
+                    match &reading.limit {
+                        RoleLimit::Filled(Role::Hit, hits) => {
+                            self.found.extend(all_out(&other_than(hits, cited.clue.guess)))
+                        }
+                        RoleLimit::Needed(_, left) => self.found.extend(all_in(left)),
+                        RoleLimit::Filled(..) => {}
+                    }
+                }
+            }
+            Argument::Total(total) if total.found == total.length => {
+                self.found.extend(all_out(&total.others))
+            }
+            Argument::Total(total) => self.found.extend(all_in(&total.others)),
+            _ => {}
+        }
+    }
+
+    pub fn origin_of(&self, fact: Fact) -> Origin {
+        if self.supposed.contains(&fact) {
+            Origin::Supposed
+        } else if self.found.contains(&fact) {
+            Origin::Found
+        } else {
+            Origin::Known
+        }
+    }
+}
+
+/// Some facts, in a part for each origin.
+pub struct Recollection(Vec<Part>);
+
+struct Part {
+    origin: Origin,
+    facts: Vec<Fact>,
+    /// An earlier sentence of the step has given other facts of this origin.
+    is_further: bool,
+}
+
+impl Part {
+    /// The places that it bars, if it only goes on about the one symbol of the part `before`.
+    fn places_after(&self, before: &[Fact]) -> Option<Vec<usize>> {
+        let is_one_symbol = !before.is_empty() && symbols_of(&[before, &self.facts].concat()).len() == 1;
+        let goes_on = is_one_symbol && self.facts.iter().all(|fact| fact.is_slight());
+        goes_on.then(|| self.facts.iter().filter_map(|fact| fact.place()).collect())
+    }
+
+    fn in_english(&self, before: &[Fact]) -> String {
+        let opening = match (self.origin, self.is_further && before.is_empty()) {
+            (Origin::Supposed, false) => "we supposed",
+            (Origin::Supposed, true) => "we also supposed",
+            (Origin::Found, false) => "we just found",
+            (Origin::Found, true) => "we also found",
+            (Origin::Known, false) => "we know",
+            (Origin::Known, true) => "we also know",
+        };
+        let Some(places) = self.places_after(before) else {
+            return format!("{opening} {}", english::that_clauses(&self.facts));
+        };
+        let either = if before.iter().any(|fact| fact.is_slight()) { " either" } else { "" };
+        format!("{opening} that it is not {}{either}", english::any_of(&places))
+    }
+
+    fn in_korean(&self, before: &[Fact], ending: Ending) -> String {
+        let is_more_of_the_same = !before.is_empty() && are_alike(&[before, &self.facts].concat());
+        let worded = |ending| match self.places_after(before) {
+            Some(places) => korean::is_not_at(&places, before.iter().any(|fact| fact.is_slight()), ending),
+            None if is_more_of_the_same => korean::likewise(&self.facts, ending),
+            None => korean::worded(&self.facts, ending),
+        };
+        let (quoted, after_verb) = (worded(Ending::Quoted), ending.after_past_stem());
+        match self.origin {
+            Origin::Supposed => format!("{quoted} 했{after_verb}"),
+            Origin::Found if self.is_further => format!("또 {quoted} 나왔{after_verb}"),
+            Origin::Found => format!("방금 {quoted} 나왔{after_verb}"),
+            Origin::Known if before.is_empty() => worded(ending),
+            Origin::Known => format!("앞에서 본 대로 {}", worded(ending)),
+        }
+    }
+}
+
+impl Recollection {
+    pub fn new(case: &Case, facts: &[Fact], said: &[Fact]) -> Self {
+        let part = |origin| Part {
+            origin,
+            facts: facts.iter().copied().filter(|&fact| case.origin_of(fact) == origin).collect(),
+            is_further: said.iter().any(|&fact| case.origin_of(fact) == origin),
+        };
+        let parts = [Origin::Supposed, Origin::Found, Origin::Known].map(part);
+        Self(parts.into_iter().filter(|part| !part.facts.is_empty()).collect())
+    }
+
+    /// Whether the facts have several origins.
+    pub fn is_mixed(&self) -> bool {
+        self.0.len() > 1
+    }
+
+    /// Its words, of which the last have `ending` in Korean. A part joins the next in one sentence, if those are the
+    /// last two and each is a single clause.
+    fn words(&self, lang: Lang, ending: Ending) -> String {
+        let mut words = String::new();
+        let mut before: &[Fact] = &[];
+        for (index, part) in self.0.iter().enumerate() {
+            let rest = &self.0[index..];
+            let joins_the_next = rest.len() == 2 && rest.iter().all(|part| groups(&part.facts).len() == 1);
+            let (ending, joint) = match rest {
+                [_] => (ending, ""),
+                _ if joins_the_next => (Ending::And, lang.pick(", ", ", and ")),
+                _ => (Ending::Recalled, ". "),
+            };
+            let clause = lang.pick(part.in_korean(before, ending), part.in_english(before));
+            let opens_a_sentence = words.ends_with(". ") && !lang.is_korean();
+            words += &if opens_a_sentence { capitalised(&clause) } else { clause };
+            words += joint;
+            before = &part.facts;
+        }
+        words
+    }
+}
+
+sentences! {
+    recalled(facts: &Recollection) {
+        ko: "{facts}"; facts = facts.words(Lang::KO, Ending::Recalled),
+        en: "{facts}"; facts = facts.words(Lang::EN, Ending::Recalled),
+    }
+    recalled_so(facts: &Recollection, result: &str) {
+        ko: "{facts}, {result}"; facts = facts.words(Lang::KO, Ending::Since),
+        en: "{facts}, so {result}"; facts = facts.words(Lang::EN, Ending::Since),
+    }
+    since(facts: &[Fact], result: &str) {
+        ko: "{facts} {result}"; facts = korean::worded(facts, Ending::Since),
+        en: "since {facts}, {result}"; facts = english::statement(facts),
+    }
+}

@@ -1,0 +1,66 @@
+//! What is said alike of strikes and of balls.
+
+use super::english::is_or_are;
+use super::phrases::{Subject, amount, each_a, korean_noun, noun};
+use crate::rules::baseball::Score;
+use crate::solver::Role;
+use crate::text::Lang;
+use crate::text::facts::{as_subject, as_topic, copula};
+
+impl Lang {
+    /// So many are `found`, which is more than the reply has of that role.
+    pub(super) fn too_many(self, role: Role, found: usize, score: Score) -> String {
+        match role.count_in(score) {
+            0 => self.but_the_reply_has_no(role, score),
+            _ => self.but_the_reply_has_only(role, found, score),
+        }
+    }
+
+    /// `found` are all that the reply has of that role.
+    pub(super) fn no_more(self, role: Role, found: &[char], result: &str) -> String {
+        match found {
+            [] => self.there_is_none(role, result),
+            _ => self.there_is_no_other(role, found, result),
+        }
+    }
+}
+
+sentences! {
+    is_a(subject: Subject<'_>, role: Role) {
+        ko: "{subject}{role}"; subject = subject.in_korean(); role = copula(korean_noun(role)),
+        en: "{subject} {are} {role}"; are = is_or_are(subject.count()); role = each_a(role, subject.count());
+            subject = subject.in_english(),
+    }
+    is_a_in(guess: &str, subject: Subject<'_>, role: Role) {
+        ko: "{subject}{guess}에서 {role}"; subject = subject.in_korean(); role = copula(korean_noun(role)),
+        en: "{result} in {guess}"; result = Lang::EN.is_a(subject, role),
+    }
+    that_means(result: &str) { ko: "그래서 {result}", en: "that means {result}" }
+
+    there_is_none(role: Role, result: &str) {
+        ko: "{role} 없으니, {result}"; role = as_subject(korean_noun(role)),
+        en: "there are no {role}, so {result}"; role = noun(role, 0),
+    }
+    there_is_no_other(role: Role, found: &[char], result: &str) {
+        ko: "{names} 말고 다른 {role} 없으니, {result}"; names = Lang::KO.listed(found); role = as_topic(korean_noun(role)),
+        en: "the {names} {are} the only {role}, so {result}"; names = Lang::EN.listed(found);
+            role = noun(role, found.len()); are = is_or_are(found.len()),
+    }
+
+    but_the_reply_has_no(role: Role, score: Score) {
+        ko: "그런데 {reply}에는 {role} 없어요"; reply = Lang::KO.short_reply(score); role = as_subject(korean_noun(role)),
+        en: "but {reply} means {none}"; reply = Lang::EN.short_reply(score); none = amount(0, role),
+    }
+    but_the_reply_has(role: Role, score: Score) {
+        ko: "그런데 {reply}이니 {role} {count} 있어야 해요"; reply = Lang::KO.short_reply(score);
+            count = Lang::KO.spelled(role.count_in(score)); role = as_subject(korean_noun(role)),
+        en: "but {reply} means that there must be {count}"; reply = Lang::EN.short_reply(score);
+            count = amount(role.count_in(score), role),
+    }
+    but_the_reply_has_only(role: Role, found: usize, score: Score) {
+        ko: "그러면 {role} {found}인데, {reply}에는 {count}뿐이에요"; reply = Lang::KO.short_reply(score);
+            found = Lang::KO.spelled(found); count = Lang::KO.spelled(role.count_in(score)); role = as_subject(korean_noun(role)),
+        en: "that makes {found}, but {reply} means only {count}"; reply = Lang::EN.short_reply(score);
+            found = amount(found, role); count = Lang::EN.spelled(role.count_in(score)),
+    }
+}
