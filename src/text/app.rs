@@ -41,9 +41,9 @@ sentences! {
     waiting_keys() { ko: "Esc|뒤로", en: "Esc|back" }
     records_keys() { ko: "←→|전적 스크롤|↑↓|게임 고르기|Esc|뒤로", en: "←→|scroll records|↑↓|choose a game|Esc|back" }
     history_keys() { ko: "↑↓|게임 고르기|Esc|뒤로", en: "↑↓|choose a game|Esc|back" }
-    guess_keys() {
-        ko: "Enter|던지기|Tab|메모와 버튼|↑↓|스크롤|Esc|뒤로",
-        en: "Enter|submit|Tab|memo and buttons|↑↓|scroll|Esc|back",
+    guess_keys(submit: &str) {
+        ko: "Enter|{submit}|Tab|메모와 버튼|↑↓|스크롤|Esc|뒤로",
+        en: "Enter|{submit}|Tab|memo and buttons|↑↓|scroll|Esc|back"; submit = submit.to_lowercase(),
     }
     memo_keys() {
         ko: "←→|고르기|↑↓|자리|Enter|X/O 표시 (쳐도 돼요)|Tab|버튼|Esc|추측으로",

@@ -28,10 +28,10 @@ impl Lang {
         }
     }
 
-    /// A length as it stands before a Korean counter such as 자리, with any space between them.
-    pub(super) fn korean_count(self, length: usize) -> String {
-        let counts = ["두 ", "세 ", "네 ", "다섯 ", "여섯 ", "일곱 ", "여덟 ", "아홉 ", "열 "];
-        counts.get(length.wrapping_sub(2)).map_or(length.to_string(), |&word| word.into())
+    /// A count as it stands before a Korean counter such as 자리 or 개, with any space between them.
+    pub(super) fn korean_count(self, count: usize) -> String {
+        let counts = ["0", "한 ", "두 ", "세 ", "네 ", "다섯 ", "여섯 ", "일곱 ", "여덟 ", "아홉 ", "열 "];
+        counts.get(count).map_or(count.to_string(), |&word| word.into())
     }
 
     pub fn rules_with_limit(self, rules: Rules, limit: Option<Limit>) -> String {

@@ -41,8 +41,8 @@ pub fn to_resume(archive: &mut dyn Archive) -> Result<Option<Summary>, ArchiveEr
         let is_certain = !game.was_only_opened() && game.spec.date.is_none();
         if is_certain { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
-    games.sort_by_key(Summary::was_only_opened);
-    for game in games {
+    let (only_opened, begun): (Vec<_>, Vec<_>) = games.into_iter().partition(Summary::was_only_opened);
+    for game in begun.into_iter().chain(only_opened) {
         if !is_day_over(archive, &game)? {
             return Ok(Some(game));
         }

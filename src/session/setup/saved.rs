@@ -54,8 +54,9 @@ fn from_shared_choices(archive: &mut dyn Archive, purpose: Purpose) -> Result<Ve
         spec.rules = spec.rules.map(|rules| spec.mode().nearest_rules(rules));
     }
     let friend_game = archive.setting("friend-game")?;
-    games.sort_by_key(|spec| Some(spec.kind.name()) != friend_game.as_deref());
-    Ok(games)
+    let (chosen, others): (Vec<_>, Vec<_>) =
+        games.into_iter().partition(|spec| Some(spec.kind.name()) == friend_game.as_deref());
+    Ok([chosen, others].concat())
 }
 
 /// Keeps the choices that the page of release 0.1 left in a browser, as those that all screens start from.

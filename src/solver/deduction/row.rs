@@ -131,7 +131,7 @@ impl Row {
         readings
     }
 
-    /// Whether the way to `facts` would go through the symbols one by one, and not say of one that it is `known` to be out.
+    /// Whether the clue would reach `facts` by elimination on `grid`, where a symbol that is `known` to be out is open.
     pub fn overlooks(&self, grid: &Grid, facts: &[Fact], known: &Grid) -> bool {
         let eliminates = |set: &u8| set & MISSES != 0;
         self.set & known.absent & !grid.absent != 0 && self.fewest_sets(grid, facts).iter().any(eliminates)
@@ -154,8 +154,8 @@ impl Row {
             }
         }
         // That a symbol is no ball says nothing by itself, so it is told last.
-        sets.sort_by_key(|&set| set == BALLS);
-        sets
+        let (balls, others): (Vec<_>, Vec<_>) = sets.into_iter().partition(|&set| set == BALLS);
+        [others, balls].concat()
     }
 
     fn limit(&self, grid: &Grid, set: u8) -> RoleLimit {

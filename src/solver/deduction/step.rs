@@ -80,7 +80,7 @@ pub struct Total {
     pub length: usize,
     /// Their guesses share no open symbol.
     pub clues: Vec<Cited>,
-    /// How many symbols those and the premises account for.
+    /// How many symbols the clues and the premises account for.
     pub found: usize,
     /// The open symbols that are in none of the clues.
     pub others: Vec<char>,
@@ -124,9 +124,14 @@ impl Comparison {
         if self.clues[0].index < self.clues[1].index { [0, 1] } else { [1, 0] }
     }
 
+    /// The hits or the strikes of each side.
+    pub fn counts(&self) -> [usize; 2] {
+        self.clues.map(|cited| self.role.count_in(cited.clue.score))
+    }
+
     /// How many more hits or strikes the first side has than the second.
     pub fn margin(&self) -> isize {
-        let [first, second] = self.clues.map(|cited| self.role.count_in(cited.clue.score));
+        let [first, second] = self.counts();
         first.cast_signed() - second.cast_signed()
     }
 

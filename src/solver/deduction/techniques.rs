@@ -47,24 +47,25 @@ impl Balance {
         count(self.possible[side]) - count(self.certain[1 - side]) - lead
     }
 
-    /// The side that needs all that it can have, or even more.
+    /// The side that needs all that it can have, or even more, if the comparison is worth making.
     fn strained_side(&self) -> Option<usize> {
         let side = [0, 1].into_iter().min_by_key(|&side| self.slack(side))?;
         (self.slack(side) <= 0 && self.is_worth_comparing(side)).then_some(side)
     }
 
-    /// Where one clue shows by itself that all of the shared part counts, or none of it, reading the two clues in turn
-    /// shows as much and is plainer. It is not where each change is needed for the difference.
+    /// Whether every change is needed to make the difference, or else some of the shared part counts and some does not.
+    /// Any other comparison shows no more than reading its two clues in turn, which is plainer. So a further fact can
+    /// switch a comparison off, but never loses a deduction.
     fn is_worth_comparing(&self, side: usize) -> bool {
         let most_shared = self.counts[1 - side] - count(self.certain[1 - side]);
-        let each_change_counts = self.counts[side] - self.counts[1 - side] == count(self.changed[side]);
-        each_change_counts || (1..self.shared).contains(&most_shared)
+        let needs_every_change = self.counts[side] - self.counts[1 - side] == count(self.changed[side]);
+        needs_every_change || (1..self.shared).contains(&most_shared)
     }
 }
 
-/// Of guesses with so many `changes` between them, whose counts are so far apart.
+/// How hard it is to compare two guesses with so many `changes` between them, and this `difference` in their counts.
 fn cost_of_comparing(changes: i32, difference: i32) -> i32 {
-    // Otherwise some changes may gain and others lose, which is hard to keep in mind.
+    // It is hard to keep in mind that some changes may gain while others lose.
     let is_plain = changes == 1 || changes == difference.abs();
     9 + changes * if is_plain { 4 } else { 18 }
 }

@@ -3,8 +3,9 @@
 use super::english::is_or_are;
 use super::grouping::{all_in, symbols_of};
 use super::narrator::Narrator;
-use super::phrases::{Subject, each_a};
+use super::phrases::{Subject, each_a, noun};
 use super::strikes::{self, Obstacle, obstacles, premises_of, symbols_behind};
+use crate::rules::baseball::Score;
 use crate::solver::{Cited, Fact, Role};
 use crate::text::Lang;
 use crate::text::facts::{as_subject, as_topic};
@@ -14,6 +15,7 @@ pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char], facts: &
     let lang = narrator.lang;
     let (placed, absent): (Vec<_>, Vec<_>) = facts.iter().partition(|fact| fact.place().is_some());
     let misses = symbols_of(&absent);
+    // Only the search for the strikes comes before this, and it has gone through the symbols that are none.
     let are_strikes_named = !narrator.no_strikes.is_empty();
     show_balls(narrator, cited, balls);
 
@@ -29,7 +31,7 @@ pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char], facts: &
     if are_strikes_named {
         narrator.say(match balls {
             [] => lang.there_is_none(Role::Ball, &lang.nothing_else_is_in(&misses)),
-            _ => lang.reply_is_used_up(&lang.short_reply(cited.clue.score), &lang.clause(&absent)),
+            _ => lang.all_are_found(cited.clue.score, &lang.nothing_else_is_in(&misses)),
         });
     } else {
         strikes::rule_out(narrator, cited, &misses);
@@ -44,7 +46,9 @@ fn show_balls(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char]) {
     let mut untold = obstacles(narrator, cited.clue.guess, balls);
     untold.retain(|obstacle| !narrator.no_strikes.contains(&obstacle.symbol));
     let moved: Vec<_> = untold.iter().copied().filter(Obstacle::is_elsewhere).collect();
-    let barred: Vec<_> = untold.iter().copied().filter(|obstacle| obstacle.premise.is_slight()).collect();
+    let is_in_but_barred =
+        |obstacle: &Obstacle| obstacle.premise.is_slight() && !narrator.has_said(Fact::In(obstacle.symbol));
+    let barred: Vec<_> = untold.iter().copied().filter(is_in_but_barred).collect();
     let shown = symbols_behind(&[&moved[..], &barred].concat());
     let others: Vec<_> = balls.iter().copied().filter(|symbol| !shown.contains(symbol)).collect();
 
@@ -101,9 +105,10 @@ sentences! {
             verb = if is_another { "하나 더 나왔을" } else { "됐을" },
         en: "if {symbols} were in, it would be {a} ball"; a = if is_another { "another" } else { "a" },
     }
-    reply_is_used_up(reply: &str, result: &str) {
-        ko: "이것으로 {reply}를 다 찾았으니, {result}",
-        en: "that accounts for all of {reply}, so {result}",
+    all_are_found(score: Score, result: &str) {
+        ko: "스트라이크와 볼을 다 찾았으니, {result}",
+        en: "we have now found the {strikes} and the {balls}, so {result}"; strikes = noun(Role::Strike, score.strikes.into());
+            balls = noun(Role::Ball, score.balls.into()),
     }
     nothing_else_is_in(misses: &[char]) {
         ko: "나머지 {names} 정답에 없어요"; names = as_topic(Lang::KO.listed(misses)),

@@ -1,7 +1,7 @@
 //! The words of `clue`: which symbols of one guess are its strikes, its balls and its misses.
 
 use super::balls;
-use super::english::is_or_are;
+use super::english::{self, is_or_are};
 use super::grouping::{all_in, other_than, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::{each_a, korean_noun, noun, symbol_noun};
@@ -39,7 +39,7 @@ fn hits_are_known(narrator: &mut Narrator<'_>, clue: Clue, hits: &[char], facts:
             narrator.but(&present);
         }
     } else if facts.is_empty() {
-        narrator.then(&present, &lang.too_many_hits(hits.len(), clue.score.hits()));
+        narrator.then(&present, &lang.too_many_hits(hits, clue.score.hits()));
     } else {
         narrator.so(&present, &lang.the_rest_are_out(&other_than(hits, clue.guess)));
     }
@@ -139,12 +139,13 @@ sentences! {
             names = Lang::EN.listed(symbols); are = is_or_are(symbols.len()),
     }
     the_rest_are_in(symbols: &[char]) {
-        ko: "남은 {names} 정답에 있어요"; names = as_subject(Lang::KO.listed(symbols)),
+        ko: "남은 {names} 있어야 해요"; names = as_subject(Lang::KO.listed(symbols)),
         en: "{names} must be in"; names = Lang::EN.listed(symbols),
     }
-    too_many_hits(found: usize, count: usize) {
-        ko: "{count}만 있어야 하는데 {found} 돼요"; count = Lang::KO.spelled(count); found = as_subject(Lang::KO.spelled(found)),
-        en: "that makes {found} of them, but there should be only {count}"; found = Lang::EN.spelled(found);
+    too_many_hits(found: &[char], count: usize) {
+        ko: "{names} 모두 정답에 있게 되는데, {count}만 있어야 해요"; names = as_subject(Lang::KO.listed(found));
+            count = Lang::KO.spelled(count),
+        en: "that puts {names} in the secret, but this clue allows only {count} of them"; names = Lang::EN.listed(found);
             count = Lang::EN.spelled(count),
     }
 
@@ -160,7 +161,8 @@ sentences! {
 
     all_are(role: Role, symbols: &[char], result: &str) {
         ko: "{names} 다 {role}이니, {result}"; names = as_subject(Lang::KO.listed(symbols)); role = korean_noun(role),
-        en: "that means {names} are all {role}, so {result}"; names = Lang::EN.listed(symbols); role = noun(role, symbols.len()),
+        en: "that means {names} are {all} {role}, so {result}"; all = english::all_or_both(symbols.len());
+            names = Lang::EN.listed(symbols); role = noun(role, symbols.len()),
     }
     balls_are_misplaced(barred: &str) { ko: "볼은 자리가 틀린 것이니, {barred}", en: "a ball is in the wrong place, so {barred}" }
     nothing_left_to_be(role: Role) {

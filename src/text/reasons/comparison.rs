@@ -9,7 +9,7 @@ use super::{english, weighing};
 use crate::rules::baseball::Kind;
 use crate::solver::{Comparison, Fact, Role, Step};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, commas, in_words, with_particle};
+use crate::text::facts::{as_subject, as_topic, commas, copula, in_words, with_particle};
 
 pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
     tell_counts(narrator, comparison);
@@ -33,7 +33,7 @@ fn tell_counts(narrator: &mut Narrator<'_>, comparison: &Comparison) {
         return narrator.count_hits(&clues);
     }
     let [earlier, later] = clues.map(|cited| narrator.title(&cited));
-    narrator.say(match clues.map(|cited| Role::Strike.count_in(cited.clue.score)) {
+    narrator.say(match comparison.in_order().map(|side| comparison.counts()[side]) {
         [before, after] if before == after => lang.same_strikes(&earlier, &later, before),
         [before, after] => lang.different_strikes(&earlier, &later, before, after),
     });
@@ -56,7 +56,7 @@ fn tell_change(narrator: &mut Narrator<'_>, comparison: &Comparison) {
 fn each_change_counts(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
     let lang = narrator.lang;
     let Comparison { role, clues, changed: [right, wrong], .. } = comparison;
-    let [before, after] = comparison.in_order().map(|side| clues[side].clue.score.hits());
+    let [before, after] = comparison.in_order().map(|side| comparison.counts()[side]);
     let guess = clues[0].clue.guess;
     let facts = if *role == Role::Hit {
         narrator.say(lang.swaps_did_it(before, after, guess.kind()));
@@ -97,13 +97,27 @@ fn change_does_nothing(narrator: &mut Narrator<'_>, comparison: &Comparison, ste
     }
 }
 
+impl Lang {
+    /// The hits went from `before` to `after`, with as many symbols changed.
+    fn swaps_did_it(self, before: usize, after: usize, kind: Kind) -> String {
+        let [right, wrong] = self.pick(["맞는", "틀린"], ["right", "wrong"]);
+        let [dropped, added] = if before < after { [wrong, right] } else { [right, wrong] };
+        let trade = match before.abs_diff(after) {
+            1 => self.traded_one(dropped, added, kind),
+            count => self.traded_several(count, dropped, added, kind),
+        };
+        self.count_moved(before, after, kind, &trade)
+    }
+}
+
 sentences! {
     same_strikes(earlier: &str, later: &str, count: usize) {
-        ko: "{earlier}도 {later}도 스트라이크가 {count}개예요",
+        ko: "{earlier}도 {later}도 스트라이크가 {count}"; count = copula(Lang::KO.spelled(count)),
         en: "{earlier} and {later} each got {amount}"; amount = amount(count, Role::Strike),
     }
     different_strikes(earlier: &str, later: &str, before: usize, after: usize) {
-        ko: "스트라이크가 {earlier} {before}개, {later} {after}개예요"; earlier = as_topic(earlier); later = as_topic(later),
+        ko: "스트라이크가 {earlier} {before}, {later} {after}"; earlier = as_topic(earlier); later = as_topic(later);
+            before = Lang::KO.spelled(before); after = copula(Lang::KO.spelled(after)),
         en: "{earlier} got {before}, and {later} got {after}"; before = amount(before, Role::Strike); after = in_words(after),
     }
 
@@ -118,17 +132,20 @@ sentences! {
             places = Lang::EN.all_of(places),
     }
 
-    swaps_did_it(before: usize, after: usize, kind: Kind) {
-        ko: "그랬더니 정답에 있는 것이 {before}에서 {after}로 {verb}, {each}{dropped} {symbol} 빼고 {added} {symbol} 넣은 거예요";
-            each = if before.abs_diff(after) == 1 { "" } else { "바꾼 것마다 " };
-            verb = if before < after { "늘었으니" } else { "줄었으니" }; symbol = with_particle(Lang::KO.kind(kind), "을", "를");
-            dropped = if before < after { "틀린" } else { "맞는" }; added = if before < after { "맞는" } else { "틀린" };
-            before = Lang::KO.spelled(before); after = Lang::KO.spelled(after),
-        en: "the number of right {symbol}s {verb} from {before} to {after}, so {swaps} traded a {dropped} {symbol} for a {added} one";
-            verb = if before < after { "rose" } else { "fell" }; symbol = symbol_noun(kind, 1);
-            swaps = if before.abs_diff(after) == 1 { "that swap" } else { "each swap" };
-            dropped = if before < after { "wrong" } else { "right" }; added = if before < after { "right" } else { "wrong" };
-            before = in_words(before); after = in_words(after),
+    count_moved(before: usize, after: usize, kind: Kind, result: &str) {
+        ko: "{changes} 바꿨더니 정답에 있는 것이 {before}에서 {after}로 {verb}. 그러니 {result}";
+            changes = with_particle(Lang::KO.spelled(before.abs_diff(after)), "을", "를");
+            verb = if before < after { "늘었어요" } else { "줄었어요" }; before = Lang::KO.spelled(before); after = Lang::KO.spelled(after),
+        en: "the number of right {symbols} {verb} from {before} to {after}, so {result}"; symbols = Lang::EN.kind(kind);
+            verb = if before < after { "rose" } else { "fell" }; before = in_words(before); after = in_words(after),
+    }
+    traded_one(dropped: &str, added: &str, kind: Kind) {
+        ko: "뺀 것은 {dropped} {symbol}이고, 넣은 것은 {added} {is}"; symbol = Lang::KO.kind(kind); is = copula(Lang::KO.kind(kind)),
+        en: "we took away a {dropped} {symbol} and added a {added} one"; symbol = symbol_noun(kind, 1),
+    }
+    traded_several(count: usize, dropped: &str, added: &str, kind: Kind) {
+        ko: "뺀 것은 모두 {dropped} {symbol}이고, 넣은 것은 모두 {added} {is}"; symbol = Lang::KO.kind(kind); is = copula(Lang::KO.kind(kind)),
+        en: "we took away {count} {dropped} {symbols} and added {count} {added} ones"; count = in_words(count); symbols = Lang::EN.kind(kind),
     }
     changes_did_it(count: usize, clue: &str, symbols: &str) {
         ko: "{clue}에서 더 나온 스트라이크 {count} 거기에 놓은 {symbols}일 수밖에 없어요"; count = as_topic(Lang::KO.spelled(count)),
@@ -140,7 +157,8 @@ sentences! {
         en: "if {pair} belonged there, one guess would have more strikes than the other",
     }
     both_or_neither(pair: &str, kind: Kind) {
-        ko: "그래도 정답에 있는 개수는 그대로이니, {pair} 둘 다 있거나 둘 다 없어요"; pair = as_topic(pair),
+        ko: "그래도 정답에 있는 {symbols}의 개수는 그대로이니, {pair} 둘 다 있거나 둘 다 없어요"; pair = as_topic(pair);
+            symbols = Lang::KO.kind(kind),
         en: "the number of right {symbols} stayed the same, so {pair} are either both in or both out"; symbols = Lang::EN.kind(kind),
     }
     likewise(facts: &[Fact]) {

@@ -55,3 +55,7 @@ fn are(symbols: &[char]) -> String {
 pub fn is_or_are(count: usize) -> &'static str {
     if count == 1 { "is" } else { "are" }
 }
+
+pub fn all_or_both(count: usize) -> &'static str {
+    if count == 2 { "both" } else { "all" }
+}

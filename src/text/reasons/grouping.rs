@@ -17,8 +17,7 @@ pub enum Group {
 
 /// The groups of `facts`, with what is there before what is not.
 pub fn groups(facts: &[Fact]) -> Vec<Group> {
-    let mut facts = facts.to_vec();
-    facts.sort_unstable();
+    let facts = in_order(facts);
     let symbols_that_are = |kind: fn(char) -> Fact| -> Vec<char> {
         facts.iter().filter(|fact| **fact == kind(fact.symbol())).map(|fact| fact.symbol()).collect()
     };
@@ -48,6 +47,14 @@ pub fn groups(facts: &[Fact]) -> Vec<Group> {
     groups.extend(Some(symbols_that_are(Fact::Out)).filter(|symbols| !symbols.is_empty()).map(Group::Out));
     groups.extend(barred.into_iter().map(|(symbols, places)| Group::NotAt(symbols, places)));
     groups
+}
+
+/// `facts`, ascending and each once.
+pub fn in_order(facts: &[Fact]) -> Vec<Fact> {
+    let mut facts = facts.to_vec();
+    facts.sort_unstable();
+    facts.dedup();
+    facts
 }
 
 /// That each of `symbols` is in.

@@ -66,6 +66,17 @@ pub fn worded(facts: &[Fact], ending: Ending) -> String {
     with_particles(facts, if matches!(ending, Ending::If) { as_subject } else { as_topic }, ending)
 }
 
+/// "4는 정답에 있고, 3은 없어요". The first symbol that is in or out says of what.
+pub fn in_full(facts: &[Fact], ending: Ending) -> String {
+    let groups = groups(facts);
+    let first = groups.iter().position(|group| !matches!(group, Group::At(_) | Group::NotAt(..)));
+    let clause = |(index, group)| match first == Some(index) {
+        true => clause(group, |symbols| as_topic(symbols) + " 정답에"),
+        false => clause(group, as_topic),
+    };
+    joined(&Vec::from_iter(groups.into_iter().enumerate().map(clause)), ending)
+}
+
 /// "0도 없어요", after the same has been said of another symbol.
 pub fn likewise(facts: &[Fact], ending: Ending) -> String {
     with_particles(facts, |symbols| symbols + "도", ending)
@@ -77,11 +88,14 @@ pub fn is_not_at(places: &[usize], is_another: bool, ending: Ending) -> String {
 }
 
 fn with_particles(facts: &[Fact], particle: fn(String) -> String, ending: Ending) -> String {
-    let groups = groups(facts);
-    let last = groups.len().saturating_sub(1);
-    let word =
-        |(index, group)| clause(group, particle).ending_in(if index == last { ending } else { Ending::And });
-    commas(&Vec::from_iter(groups.into_iter().enumerate().map(word)))
+    joined(&Vec::from_iter(groups(facts).into_iter().map(|group| clause(group, particle))), ending)
+}
+
+fn joined(clauses: &[Clause], ending: Ending) -> String {
+    let ending_of = |index| if index + 1 == clauses.len() { ending } else { Ending::And };
+    commas(&Vec::from_iter(
+        clauses.iter().enumerate().map(|(index, clause)| clause.ending_in(ending_of(index))),
+    ))
 }
 
 fn clause(group: Group, particle: fn(String) -> String) -> Clause {

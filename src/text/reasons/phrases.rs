@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::english::is_or_are;
+use super::english::{all_or_both, is_or_are};
 use super::grouping::all_in;
 use crate::rules::baseball::{Clue, Kind};
 use crate::solver::Role;
@@ -58,9 +58,9 @@ impl Lang {
         self.and(&self.runs(symbols))
     }
 
-    /// The names of `symbols`. In a long list, neighbours in the alphabet are given as a run.
+    /// The names of `symbols`. In a long list that is in order, neighbours in the alphabet are given as a run.
     fn runs(self, symbols: &[char]) -> Vec<String> {
-        let is_long = symbols.len() > MOST_LISTED;
+        let is_long = symbols.len() > MOST_LISTED && symbols.is_sorted();
         let runs = symbols.chunk_by(|&symbol, &next| is_long && u32::from(symbol) + 1 == u32::from(next));
         let names = runs.flat_map(|run| match *run {
             [first, _, .., last] => vec![self.run_of(&self.symbol(first), &self.symbol(last))],
@@ -153,7 +153,7 @@ pub fn symbol_noun(kind: Kind, count: usize) -> &'static str {
     if count == 1 { plural.trim_end_matches('s') } else { plural }
 }
 
-/// "No hits", "one hit", "two strikes".
+/// "No balls", "one strike".
 pub fn amount(count: usize, role: Role) -> String {
     format!("{} {}", if count == 0 { "no".into() } else { in_words(count) }, noun(role, count))
 }
@@ -180,7 +180,7 @@ sentences! {
     }
     each_is_in(symbols: &[char]) {
         ko: "{names} 모두 정답에 있어요"; names = as_subject(Lang::KO.listed(symbols)),
-        en: "{names} are {all} in the secret"; names = Lang::EN.listed(symbols); all = if symbols.len() == 2 { "both" } else { "all" },
+        en: "{names} are {all} in the secret"; names = Lang::EN.listed(symbols); all = all_or_both(symbols.len()),
     }
     so_many_are_in(count: usize, kind: Kind) {
         ko: "이 중 딱 {count} 정답에 있어요"; count = as_subject(Lang::KO.spelled(count)),
@@ -192,11 +192,11 @@ sentences! {
         en: "each has exactly {count} of the secret's {symbols}"; count = in_words(count); symbols = Lang::EN.kind(kind),
     }
     none_is_left(needed: usize) {
-        ko: "{needed} 있어야 하는데 아무것도 남지 않아요"; needed = as_subject(Lang::KO.spelled(needed)),
+        ko: "아무것도 남지 않는데, {needed} 있어야 해요"; needed = as_topic(Lang::KO.spelled(needed)),
         en: "that leaves none of them, but we need {needed}"; needed = in_words(needed),
     }
     only_these_are_left(left: &[char], needed: usize, kind: Kind) {
-        ko: "{needed} 있어야 하는데 {names}만 남아요"; needed = as_subject(Lang::KO.spelled(needed)); names = Lang::KO.listed(left),
+        ko: "{names}만 남는데, {needed} 있어야 해요"; needed = as_subject(Lang::KO.spelled(needed)); names = Lang::KO.listed(left),
         en: "that leaves only the {symbols} {names}, but we need {needed} {plural}"; symbols = symbol_noun(kind, left.len());
             names = Lang::EN.listed(left); needed = in_words(needed); plural = Lang::EN.kind(kind),
     }

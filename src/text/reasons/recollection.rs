@@ -97,6 +97,7 @@ impl Part {
         let worded = |ending| match self.places_after(before) {
             Some(places) => korean::is_not_at(&places, before.iter().any(|fact| fact.is_slight()), ending),
             None if is_more_of_the_same => korean::likewise(&self.facts, ending),
+            None if before.is_empty() => korean::in_full(&self.facts, ending),
             None => korean::worded(&self.facts, ending),
         };
         let (quoted, after_verb) = (worded(Ending::Quoted), ending.after_past_stem());

@@ -42,7 +42,8 @@ sentences! {
         en: "there are no {role}, so {result}"; role = noun(role, 0),
     }
     there_is_no_other(role: Role, found: &[char], result: &str) {
-        ko: "{names} 말고 다른 {role} 없으니, {result}"; names = Lang::KO.listed(found); role = as_topic(korean_noun(role)),
+        ko: "{role} {count}뿐이고 그게 {names}이니, {result}"; count = Lang::KO.spelled(found.len());
+            names = Lang::KO.listed(found); role = as_topic(korean_noun(role)),
         en: "the {names} {are} the only {role}, so {result}"; names = Lang::EN.listed(found);
             role = noun(role, found.len()); are = is_or_are(found.len()),
     }

@@ -1,5 +1,6 @@
 //! Why symbols of a guess are not strikes.
 
+use super::grouping::in_order;
 use super::narrator::Narrator;
 use super::phrases::{Subject, each_a};
 use crate::rules::baseball::Code;
@@ -54,10 +55,7 @@ pub fn obstacles(narrator: &Narrator<'_>, guess: Code, symbols: &[char]) -> Vec<
 }
 
 pub fn premises_of(obstacles: &[Obstacle]) -> Vec<Fact> {
-    let mut premises: Vec<_> = obstacles.iter().map(|obstacle| obstacle.premise).collect();
-    premises.sort_unstable();
-    premises.dedup();
-    premises
+    in_order(&Vec::from_iter(obstacles.iter().map(|obstacle| obstacle.premise)))
 }
 
 pub fn symbols_behind(obstacles: &[Obstacle]) -> Vec<char> {
@@ -100,14 +98,10 @@ fn show_ousted(narrator: &mut Narrator<'_>, cited: &Cited, ousted: &[Obstacle], 
     let name = narrator.guess_name(cited);
     let (recalled, new): (Vec<Obstacle>, Vec<_>) =
         ousted.iter().partition(|obstacle| narrator.has_said(obstacle.premise));
-    for Obstacle { symbol, premise } in &recalled {
-        let place = lang.ordinals(premise.place().as_slice()).concat();
-        narrator.say(lang.place_belongs_to(
-            &name,
-            &place,
-            &lang.symbol(premise.symbol()),
-            &lang.symbol(*symbol),
-        ));
+    for obstacle in &recalled {
+        let Fact::At { place, symbol: owner } = obstacle.premise else { continue };
+        let [owner, symbol] = [owner, obstacle.symbol].map(|symbol| lang.symbol(symbol));
+        narrator.say(lang.place_belongs_to(&name, &lang.ordinal(place), &owner, &symbol));
     }
     match new[..] {
         [] => {}

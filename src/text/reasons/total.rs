@@ -3,13 +3,13 @@
 use std::cmp::Ordering;
 
 use super::english::is_or_are;
-use super::grouping::symbols_of;
+use super::grouping::{all_out, in_order, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::{Subject, symbol_noun};
 use crate::rules::baseball::{Code, Kind};
 use crate::solver::{Fact, Total};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, copula, in_words};
+use crate::text::facts::{as_subject, as_topic, capitalised, copula, in_words, with_particle};
 
 pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lang = narrator.lang;
@@ -23,9 +23,10 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
         add_clues(narrator, total, guessed);
     }
     narrator.recall(&unguessed);
-    if !clues.is_empty() && !unguessed.is_empty() {
-        let sum = lang.sum_of_symbols(&format!("{guessed} + {}", unguessed.len()), *found, *kind);
-        narrator.say(lang.is_added_apart(&symbols_of(&unguessed), &guesses, &sum));
+    if clues.is_empty() && (found > length || unguessed.iter().any(|fact| fact.place().is_some())) {
+        narrator.say(lang.that_makes(*found, *kind));
+    } else if !clues.is_empty() && !unguessed.is_empty() {
+        narrator.say(lang.is_counted_apart(&symbols_of(&unguessed), &guesses, guessed, *found, *kind));
     }
 
     match found.cmp(length) {
@@ -39,26 +40,22 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
 fn add_clues(narrator: &mut Narrator<'_>, total: &Total, guessed: usize) {
     let lang = narrator.lang;
     let hits: Vec<_> = total.clues.iter().map(|cited| cited.clue.score.hits()).collect();
-    let mut terms = Vec::from_iter(hits.iter().map(usize::to_string)).join(" + ");
-    let repeats = hits.iter().sum::<usize>() - guessed;
-    if repeats > 0 {
-        terms = format!("{terms} - {repeats}");
-    }
-    let sum = lang.sum_of_symbols(&terms, guessed, total.kind);
-
+    let sum = lang.sum_of(&hits, total.kind);
     let is_shared = |symbol| total.clues.iter().filter(|cited| cited.clue.guess.has(symbol)).count() > 1;
     let shared = symbols_of(&narrator.premises(|fact| is_shared(fact.symbol())));
     let (present, absent) = (narrator.present(is_shared), narrator.absent(is_shared));
     if shared.is_empty() {
-        return narrator.say(lang.share_nothing(total.kind, &lang.we_can_add(&sum)));
+        return narrator.say(lang.share_nothing(total.kind, &sum));
     }
+    narrator.say(sum);
     narrator.say(lang.share_only(&shared, total.kind));
     if present.is_empty() {
-        narrator.so(&absent, &lang.nothing_counts_twice(&sum));
-    } else {
-        narrator.recall(&absent);
-        narrator.so(&present, &lang.count_only_once(&symbols_of(&present), &sum));
+        return narrator.so(&absent, &lang.nothing_was_counted_twice());
     }
+    narrator.recall(&absent);
+    let is_twice = hits.iter().sum::<usize>() - guessed == present.len();
+    narrator.so(&present, &lang.was_counted_again(&symbols_of(&present), is_twice));
+    narrator.say(lang.there_are_really(guessed, total.kind));
 }
 
 /// What the `guesses` leave of the secret must come from the symbols that are in none of them.
@@ -67,8 +64,7 @@ fn fill_from_the_rest(narrator: &mut Narrator<'_>, total: &Total, guesses: &[Cod
     let Total { kind, length, found, others, .. } = total;
     let lacking = length - found;
     let absent = narrator.absent(|symbol| guesses.iter().all(|guess| !guess.has(symbol)));
-    let mut unguessed = [&others[..], &symbols_of(&absent)].concat();
-    unguessed.sort_unstable();
+    let unguessed = symbols_of(&in_order(&[all_out(others), absent.clone()].concat()));
 
     if guesses.is_empty() {
         narrator.say(lang.needs_all(*length, *kind));
@@ -82,7 +78,7 @@ fn fill_from_the_rest(narrator: &mut Narrator<'_>, total: &Total, guesses: &[Cod
     }
     match facts {
         [] => narrator.then(&absent, &lang.too_few_are_left(others, lacking, *kind)),
-        _ if absent.is_empty() => narrator.so(&[], &lang.all_are_in(others)),
+        _ if absent.is_empty() && !guesses.is_empty() => narrator.so(&[], &lang.all_are_in(others)),
         _ => narrator.then(&absent, &lang.just_enough_are_left(others, &lang.all_are_in(others))),
     }
 }
@@ -94,32 +90,46 @@ fn in_none_of(guesses: &[Code]) -> String {
 }
 
 sentences! {
-    sum_of_symbols(terms: &str, sum: usize, kind: Kind) {
-        ko: "{terms} = {sum}개예요",
-        en: "{terms} = {sum} {symbols}"; symbols = symbol_noun(kind, sum),
+    that_makes(count: usize, kind: Kind) {
+        ko: "그러면 모두 {count}"; count = copula(Lang::KO.spelled(count)),
+        en: "that makes {count} {symbols}"; count = in_words(count); symbols = Lang::EN.kind(kind),
     }
-    we_can_add(sum: &str) { ko: "개수를 더하면 {sum}", en: "we can add the counts: {sum}" }
-    nothing_counts_twice(sum: &str) { ko: "두 번 셀 걱정 없이 더하면 {sum}", en: "nothing is counted twice when we add: {sum}" }
-    share_nothing(kind: Kind, result: &str) {
-        ko: "서로 겹치는 {symbol} 없으니, {result}"; symbol = as_subject(Lang::KO.kind(kind)),
-        en: "these guesses share no {symbol}, so {result}"; symbol = symbol_noun(kind, 1),
+    sum_of(counts: &[usize], kind: Kind) {
+        ko: "개수를 더하면 {terms} = {sum}개예요"; sum = counts.iter().sum::<usize>();
+            terms = Vec::from_iter(counts.iter().map(|count| format!("{count}개"))).join(" + "),
+        en: "we add the counts: {terms} makes {sum} {symbols}"; sum = in_words(counts.iter().sum()); symbols = Lang::EN.kind(kind);
+            terms = Vec::from_iter(counts.iter().copied().map(in_words)).join(" plus "),
+    }
+    share_nothing(kind: Kind, sum: &str) {
+        ko: "서로 겹치는 {symbol} 없으니, {sum}"; symbol = as_subject(Lang::KO.kind(kind)),
+        en: "these guesses share no {symbol}, so {sum}"; symbol = symbol_noun(kind, 1),
     }
     share_only(shared: &[char], kind: Kind) {
         ko: "서로 겹치는 {symbols} {names}뿐이에요"; symbols = as_topic(Lang::KO.kind(kind)); names = Lang::KO.listed(shared),
         en: "the only {symbols} that these guesses share {are} {names}"; symbols = symbol_noun(kind, shared.len());
             are = is_or_are(shared.len()); names = Lang::EN.listed(shared),
     }
-    count_only_once(symbols: &[char], sum: &str) {
-        ko: "겹쳐서 센 만큼을 빼면 모두 {sum}",
-        en: "we must count {each} only once: {sum}"; each = if symbols.len() == 1 { "it" } else { "each" },
+    nothing_was_counted_twice() { ko: "두 번 센 것은 없어요", en: "we have counted nothing twice" }
+    was_counted_again(symbols: &[char], is_twice: bool) {
+        ko: "{names} {times} 센 셈이에요"; names = with_particle(Lang::KO.listed(symbols), "을", "를");
+            times = if is_twice { "두 번" } else { "여러 번" },
+        en: "we have counted {them} {times}"; them = if symbols.len() == 1 { "it" } else { "them" };
+            times = if is_twice { "twice" } else { "more than once" },
     }
-    is_added_apart(symbols: &[char], guesses: &[Code], sum: &str) {
-        ko: "{names} {guesses} 쓰지 않았으니, 이 {more}까지 세면 {sum}"; names = as_topic(Lang::KO.listed(symbols));
-            more = Lang::KO.spelled(symbols.len());
-            guesses = in_none_of(guesses),
-        en: "{they} {are} not part of {guesses}, so we count {more} more: {sum}"; guesses = Lang::EN.either_of(guesses);
+    there_are_really(count: usize, kind: Kind) {
+        ko: "한 번만 세면 {count}"; count = copula(Lang::KO.spelled(count)),
+        en: "so the guesses really hold only {count} of the secret's {symbols}"; count = in_words(count); symbols = Lang::EN.kind(kind),
+    }
+    is_counted_apart(symbols: &[char], guesses: &[Code], guessed: usize, sum: usize, kind: Kind) {
+        ko: "{guesses} 쓰지 않은 {names}까지 세면 모두 {sum}"; guesses = in_none_of(guesses); names = Lang::KO.listed(symbols);
+            sum = copula(Lang::KO.spelled(sum)),
+        en: "{they} {are} not part of {those}. {guessed} {noun} from the {guesses}, plus the {symbols} {names}, makes {sum} in all";
+            symbols = symbol_noun(kind, symbols.len());
             they = Subject::Same(symbols.len()).in_english(); are = is_or_are(symbols.len());
-            more = in_words(symbols.len()),
+            those = if guesses.len() == 1 { "that guess" } else { "those guesses" };
+            guesses = if guesses.len() == 1 { "guess" } else { "guesses" };
+            noun = symbol_noun(kind, guessed); guessed = capitalised(&in_words(guessed)); names = Lang::EN.listed(symbols);
+            sum = in_words(sum),
     }
 
     but_the_length_is(length: usize, kind: Kind) {

@@ -1,5 +1,5 @@
 //! A comparison that goes through the symbols which both guesses share. The second clue limits how many of those can
-//! count, and the first needs that many.
+//! count, and the first needs that many. The solver compares in this way only where that limit is some of them, and not all.
 
 use super::english::is_or_are;
 use super::grouping::all_in;
@@ -30,18 +30,13 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]
         make_up_the_first(narrator, comparison);
     }
     if !denied.is_empty() {
-        fill_the_second(narrator, comparison, &denied);
+        fill_the_second(narrator, comparison, &denied, !affirmed.is_empty());
     }
-}
-
-/// The hits or the strikes of each side.
-fn counts(comparison: &Comparison) -> [usize; 2] {
-    comparison.clues.map(|cited| comparison.role.count_in(cited.clue.score))
 }
 
 /// The most of the shared symbols that the second clue lets count.
 fn limit(comparison: &Comparison) -> usize {
-    counts(comparison)[1] - comparison.certain.len()
+    comparison.counts()[1] - comparison.certain.len()
 }
 
 /// "One of 9 and 3", which is the limit.
@@ -91,7 +86,7 @@ fn fall_short(narrator: &mut Narrator<'_>, comparison: &Comparison) {
         *role,
         first.clue.guess.kind(),
         most,
-        counts(comparison)[0],
+        comparison.counts()[0],
     );
     narrator.say(if possible.is_empty() {
         lang.and_so(&shortfall)
@@ -106,7 +101,7 @@ fn make_up_the_first(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let Comparison { role, clues: [first, _], changed: [own, _], possible, .. } = comparison;
     let needed = if possible == own { lang.listed(own) } else { lang.at_least(possible.len(), own) };
     let need = lang.must_count(&needed, possible.len(), *role);
-    narrator.say(lang.to_reach(&narrator.name(first), *role, counts(comparison)[0], &need));
+    narrator.say(lang.to_reach(&narrator.name(first), *role, comparison.counts()[0], &need));
     if *role == Role::Strike {
         show_impossible(narrator, comparison);
         narrator.so(&[], &lang.clause(&as_guessed(first.clue.guess, possible)));
@@ -116,15 +111,18 @@ fn make_up_the_first(narrator: &mut Narrator<'_>, comparison: &Comparison) {
 }
 
 /// The first clue needs as many of the shared symbols as the second allows, which leaves the second no room for more.
-fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, denied: &[Fact]) {
+/// With `is_made_up`, the step has shown that the first's own symbols count.
+fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, denied: &[Fact], is_made_up: bool) {
     let lang = narrator.lang;
     let Comparison { role, clues: [first, second], possible, certain, .. } = comparison;
     let name = narrator.name(first);
     let need = lang.must_count(&share(lang, comparison), limit(comparison), *role);
+    let shortfall = lang.needs_more_still(&name, limit(comparison), &need);
     show_impossible(narrator, comparison);
     narrator.say(match possible[..] {
         [] => lang.nothing_else_in(&name, &need),
-        _ => lang.even_with(possible, &lang.needs_more_still(&name, limit(comparison), &need)),
+        _ if is_made_up => lang.besides(possible, &shortfall),
+        _ => lang.even_with(possible, &shortfall),
     });
 
     show_certain(narrator, comparison);
@@ -133,7 +131,7 @@ fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, denied:
         all = lang.plus(&all, &lang.listed(certain));
     }
     let kind = second.clue.guess.kind();
-    narrator.say(lang.has_only(&narrator.name(second), *role, kind, counts(comparison)[1], &all));
+    narrator.say(lang.has_only(&narrator.name(second), *role, kind, comparison.counts()[1], &all));
     let mut rest = comparison.changed[1].clone();
     rest.retain(|symbol| !certain.contains(symbol));
     narrator.so(&[], &if *role == Role::Hit { lang.the_rest_are_out(&rest) } else { lang.clause(denied) });
@@ -182,6 +180,10 @@ sentences! {
     even_with(symbols: &[char], result: &str) {
         ko: "{names}까지 세어도 {result}"; names = Lang::KO.listed(symbols),
         en: "even with {names}, {result}"; names = Lang::EN.listed(symbols),
+    }
+    besides(symbols: &[char], result: &str) {
+        ko: "{names} 말고도 {result}"; names = Lang::KO.listed(symbols),
+        en: "besides {names}, {result}"; names = Lang::EN.listed(symbols),
     }
     must_count(share: &str, count: usize, role: Role) {
         ko: "{share} {verb} 해요"; share = as_subject(share); verb = if role == Role::Hit { "정답에 있어야" } else { "스트라이크여야" },

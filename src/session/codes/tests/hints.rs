@@ -33,7 +33,7 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
         "Hint 2/3: [Comparing] Turn 1 (123) got 1S 0B, so exactly one of its digits is in the secret. \
          Turn 2 (124) got 1S 1B, so exactly two of its digits are in the secret. \
          Both guesses have 1 and 2, but turn 2 has 4 instead of 3. \
-         The number of right digits rose from one to two, so that swap traded a wrong digit for a right one. So 4 is in and 3 is out."
+         The number of right digits rose from one to two, so we took away a wrong digit and added a right one. So 4 is in and 3 is out."
     );
     page.send(Command::NoteHint);
     let marks = page.codes().memo.keys.iter().filter_map(|key| Some((key.symbol, key.mark?)));

@@ -86,12 +86,11 @@ impl RecordsPane {
         }
     }
 
-    fn entry_text(&self, entry: &Entry, width: u16, lang: Lang) -> Text<'static> {
+    fn entry_text(&self, entry: &Entry, name_width: usize, width: u16, lang: Lang) -> Text<'static> {
         match entry {
             Entry::Drill(_) => format!("[ {} ]", lang.drill_it()).into(),
             Entry::Newer(_) => format!("[ {} ]", lang.newer_games()).into(),
             Entry::Game(game) => {
-                let name_width = records::name_width(self.entries.iter().filter_map(Entry::game));
                 text::lines([records::past_game(game, name_width, &self.zone)], width).into()
             }
             Entry::Older(_) => format!("[ {} ]", lang.older_games()).into(),
@@ -169,7 +168,9 @@ impl Drawing for RecordsPane {
             return self.draw_report(frame, area, lang);
         }
         let width = area.width - look::BORDERS - POINTER.len() as u16;
-        let items: Vec<_> = self.entries.iter().map(|entry| self.entry_text(entry, width, lang)).collect();
+        let name_width = records::name_width(self.entries.iter().filter_map(Entry::game));
+        let items: Vec<_> =
+            self.entries.iter().map(|entry| self.entry_text(entry, name_width, width, lang)).collect();
 
         let mut title = lang.past_games();
         let mut list_area = area;

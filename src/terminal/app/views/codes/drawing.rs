@@ -33,7 +33,7 @@ impl Drawing for CodesPane {
         } else if self.is_in_memo {
             lang.memo_keys()
         } else {
-            lang.guess_keys()
+            lang.guess_keys(self.screen.entry.submit_label)
         }
     }
 
