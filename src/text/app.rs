@@ -20,6 +20,7 @@ sentences! {
     new_reply() { ko: "판정을 고르거나 적으세요 (스트라이크, 볼 순서)", en: "Pick the reply, or type its strikes and balls" }
     correcting_clue(number: usize) { ko: "{number}회 고치기: 새 판정, 새 추측, 또는 둘 다", en: "Correcting clue {number}: a new reply, a new guess, or both" }
     shortcuts() { ko: "바로 가기: ? 힌트, ! 포기", en: "Shortcuts: ? for a hint, ! to give up" }
+    enter_for_why(hint: &str) { ko: "{hint} Enter를 누르면 까닭을 볼 수 있어요.", en: "{hint} Press Enter to read why." }
     advice_heading() { ko: "계산 결과", en: "Advice" }
     select_to_copy() { ko: "아래 글을 끌어서 복사하세요.", en: "Select the text below to copy it." }
 

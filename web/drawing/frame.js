@@ -22,7 +22,7 @@ const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
 
 /** What is scrolled into view when there is something new to say. Where not all fit, the last on the page wins. */
 const NEWS =
-  ".boards:not(.finished) .latest, [data-projected] .latest, .lesson, .reasons, .report:not(:empty)";
+  ".boards:not(.finished) :is([data-pointed-at], .latest), [data-projected] .latest, .lesson, .reasons, .report:not(:empty)";
 
 let lastScene = "";
 

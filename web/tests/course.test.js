@@ -7,6 +7,8 @@ import { cutOff, open, PUZZLE } from "./steps.js";
 import { check, follow, goTo, guess, launch, see, serve, tap, visit } from "./support.js";
 
 const browser = await launch();
+const HARD_PUZZLE =
+  "1xkh4qyz62jizbriwojhlqzl6u4yzkidd4quaryd3gjxusjohatythsjikseoz2bb26jvxuk4xap722msb6fbjzvq";
 const SMALL = { viewport: { width: 320, height: 568 } };
 
 test("a lesson shows its example, refutes a wrong mark, and keeps its progress @worker", async (t) => {
@@ -111,4 +113,27 @@ test("on a small phone, a hint's reasoning shows with its clues, and a worked ex
     await page.getByRole("heading", { level: 1, name: title }).waitFor();
     assert.deepEqual(await page.locator(".advice, .asked").evaluateAll(cutOff), []);
   }
+});
+
+test("on a phone, a supposition takes the whole width and repeats its clues", async (t) => {
+  const server = await serve(t);
+  const page = await visit(t, browser, `${server.url}/#p/${HARD_PUZZLE}`, { reducedMotion: "reduce" });
+  await tap(page, "Hint");
+  await see(page, "Hint 1/");
+  for (let number = 2; (await page.locator("[data-supposes]").count()) === 0; number++) {
+    await tap(page, "Next hint");
+    await see(page, `Hint ${number}/`);
+  }
+  assert.deepEqual(await page.locator(".quoted-clues").evaluateAll(cutOff), []);
+  assert.ok((await page.locator(".reasons").boundingBox()).width > 300);
+  await check(page, "hint-supposition");
+});
+
+test("a double click on a fact leaves its reasoning open", async (t) => {
+  const server = await serve(t);
+  const page = await visit(t, browser, `${server.url}/#calculator/1-9:3`, SMALL);
+  for (const clue of ["845 1S1B", "792 1B", "579 1S"]) await guess(page, clue);
+  await page.locator(".why summary").last().dblclick();
+  assert.equal(await page.locator(".why[open]").count(), 1);
+  await check(page, "calculator-long-why");
 });

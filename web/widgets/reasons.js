@@ -14,7 +14,7 @@ export function stepList(steps) {
       "li",
       {},
       h("b.technique", {}, technique),
-      ` ${text}`,
+      ` ${withWholeReplies(text)}`,
       inner.length > 0 && stepList(inner),
       conclusion && h("b", {}, conclusion),
     ),
@@ -23,13 +23,34 @@ export function stepList(steps) {
 }
 
 /**
+ * @param {string} text
+ * @returns {string} in which a line cannot break within a reply such as "1S 0B"
+ */
+function withWholeReplies(text) {
+  return text.replace(/(\dS) (\d+B)/g, "$1\u00a0$2");
+}
+
+/**
  * @param {ExplainedFact} fact
  * @returns {Element}
  */
 export function explainedFact({ text, steps }) {
   if (steps.length === 0) return h("p", VERBATIM, text);
-  const summary = h("summary", {}, h("span", VERBATIM, text), h("b", {}, ` ${t("why")}`));
+  const summary = h(
+    "summary",
+    { onclick: ignoreRepeat },
+    h("span", VERBATIM, text),
+    h("b", {}, ` ${t("why")}`),
+  );
   return h("details.why", { "data-key": text, ontoggle: showIfOpen }, summary, stepList(steps));
+}
+
+/**
+ * The second click of a double click would shut what the first has opened.
+ * @param {Event} event
+ */
+function ignoreRepeat(event) {
+  if (event instanceof MouseEvent && event.detail > 1) event.preventDefault();
 }
 
 /**

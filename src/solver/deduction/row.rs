@@ -26,8 +26,9 @@ const HITS: u8 = STRIKES | BALLS;
 const NOT_STRIKES: u8 = BALLS | MISSES;
 const NOT_BALLS: u8 = STRIKES | MISSES;
 
-/// By Hall's theorem, all that one clue can show comes of one of these whose count is used up.
-const ROLE_SETS: [u8; 6] = [HITS, MISSES, STRIKES, BALLS, NOT_STRIKES, NOT_BALLS];
+/// By Hall's theorem, all that one clue can show comes of one of these whose count is used up. The plainest
+/// come first.
+const ROLE_SETS: [u8; 6] = [HITS, MISSES, STRIKES, NOT_STRIKES, BALLS, NOT_BALLS];
 
 impl Row {
     pub fn new(rules: Rules, cited: Cited) -> Self {

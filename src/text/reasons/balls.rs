@@ -107,7 +107,7 @@ sentences! {
     }
     all_are_found(score: Score, result: &str) {
         ko: "스트라이크와 볼을 다 찾았으니, {result}",
-        en: "we have now found the {strikes} and the {balls}, so {result}"; strikes = noun(Role::Strike, score.strikes.into());
+        en: "we now have the {strikes} and the {balls}, so {result}"; strikes = noun(Role::Strike, score.strikes.into());
             balls = noun(Role::Ball, score.balls.into()),
     }
     nothing_else_is_in(misses: &[char]) {

@@ -55,6 +55,8 @@ fn hits_are_left(narrator: &mut Narrator<'_>, clue: Clue, left: &[char], facts: 
         narrator.so(&absent, &lang.the_rest_are_in(left));
     } else if clue.score.hits() == clue.guess.bytes().len() {
         narrator.but(&absent);
+    } else if left.is_empty() {
+        narrator.then(&absent, &lang.whole_guess_is_out(clue));
     } else {
         narrator.then(&absent, &lang.too_few_are_left(left, clue.score.hits(), clue.guess.kind()));
     }
@@ -142,6 +144,12 @@ sentences! {
         ko: "남은 {names} 있어야 해요"; names = as_subject(Lang::KO.listed(symbols)),
         en: "{names} must be in"; names = Lang::EN.listed(symbols),
     }
+    whole_guess_is_out(clue: Clue) {
+        ko: "{result}"; result = Lang::KO.none_is_left(clue.score.hits()),
+        en: "so all the {symbols} of this guess are out. But the clue says that {needed} of them {are} in";
+            symbols = Lang::EN.kind(clue.guess.kind()); are = is_or_are(clue.score.hits());
+            needed = Lang::EN.spelled(clue.score.hits()),
+    }
     too_many_hits(found: &[char], count: usize) {
         ko: "{names} 모두 정답에 있게 되는데, {count}만 있어야 해요"; names = as_subject(Lang::KO.listed(found));
             count = Lang::KO.spelled(count),
@@ -171,7 +179,7 @@ sentences! {
     }
     only_left_to_be(role: Role, left: &[char]) {
         ko: "{role} 될 수 있는 것이 {left}뿐이에요"; role = as_subject(korean_noun(role)); left = Lang::KO.listed(left),
-        en: "that leaves only {left} to be {role}"; left = Lang::EN.listed(left); role = each_a(role, left.len()),
+        en: "that leaves only the {left} to be {role}"; left = Lang::EN.listed(left); role = each_a(role, left.len()),
     }
     left_to_be(role: Role, left: &[char], result: &str) {
         ko: "남은 {left} {role}이니, {result}"; left = as_subject(Lang::KO.listed(left)); role = korean_noun(role),

@@ -89,11 +89,13 @@ fn change_does_nothing(narrator: &mut Narrator<'_>, comparison: &Comparison, ste
     let present = narrator.present(|_| true);
     let absent = narrator.absent(|_| true);
     narrator.say(lang.both_or_neither(&lang.listed(&pair), comparison.clues[0].clue.guess.kind()));
+    let premises = if present.is_empty() { &absent } else { &present };
+    let facts = if step.facts.is_empty() { all_in(&symbols_of(&absent)) } else { step.facts.clone() };
+    // A place has to be turned into "in" before the other symbol can be in too.
+    let has_a_place = premises.iter().any(|fact| fact.place().is_some());
+    narrator.so(premises, &if has_a_place { lang.clause(&all_in(&pair)) } else { lang.likewise(&facts) });
     if step.facts.is_empty() {
-        narrator.so(&present, &lang.likewise(&all_in(&symbols_of(&absent))));
         narrator.but(&absent);
-    } else {
-        narrator.so(&[present, absent].concat(), &lang.likewise(&step.facts));
     }
 }
 
@@ -133,8 +135,8 @@ sentences! {
     }
 
     count_moved(before: usize, after: usize, kind: Kind, result: &str) {
-        ko: "{changes} 바꿨더니 정답에 있는 것이 {before}에서 {after}로 {verb}. 그러니 {result}";
-            changes = with_particle(Lang::KO.spelled(before.abs_diff(after)), "을", "를");
+        ko: "{symbols} {changes} 바꿨더니 정답에 있는 것이 {before}에서 {after}로 {verb}. 그러니 {result}";
+            symbols = Lang::KO.kind(kind); changes = with_particle(Lang::KO.spelled(before.abs_diff(after)), "을", "를");
             verb = if before < after { "늘었어요" } else { "줄었어요" }; before = Lang::KO.spelled(before); after = Lang::KO.spelled(after),
         en: "the number of right {symbols} {verb} from {before} to {after}, so {result}"; symbols = Lang::EN.kind(kind);
             verb = if before < after { "rose" } else { "fell" }; before = in_words(before); after = in_words(after),
@@ -149,8 +151,8 @@ sentences! {
     }
     changes_did_it(count: usize, clue: &str, symbols: &str) {
         ko: "{clue}에서 더 나온 스트라이크 {count} 거기에 놓은 {symbols}일 수밖에 없어요"; count = as_topic(Lang::KO.spelled(count)),
-        en: "the {extra} of {clue} must be the {symbols} that it has there";
-            extra = if count == 1 { "extra strike".into() } else { format!("{} extra strikes", in_words(count)) },
+        en: "{clue} has {symbols} there, so {extra}";
+            extra = if count == 1 { "that must be its extra strike".into() } else { format!("those must be its {} extra strikes", in_words(count)) },
     }
     would_be_one_more_strike(pair: &str) {
         ko: "{pair} 그 자리에 맞았다면 한쪽의 스트라이크가 더 많았을 거예요"; pair = as_subject(pair),

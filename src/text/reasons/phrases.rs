@@ -102,6 +102,9 @@ impl Lang {
         if count == names.len() {
             return self.and(names);
         }
+        if let [one, other] = names {
+            return self.one_or_the_other(one, other);
+        }
         let count = self.spelled(count);
         self.pick(format!("{} 중 {count}", commas(names)), format!("{count} of {}", self.and(names)))
     }
@@ -174,6 +177,7 @@ pub fn korean_noun(role: Role) -> &'static str {
 sentences! {
     run_of(first: &str, last: &str) { ko: "{first}~{last}", en: "{first} to {last}" }
     or(others: &str, last: &str) { ko: "{others} {last}"; others = with_particle(others, "이나", "나"), en: "{others} or {last}" }
+    one_or_the_other(one: &str, other: &str) { ko: "{one} 아니면 {other}", en: "either {one} or {other}" }
     none_is_in(kind: Kind) {
         ko: "정답에 있는 {symbol} 하나도 없어요"; symbol = as_subject(Lang::KO.kind(kind)),
         en: "none of its {symbols} is in the secret"; symbols = Lang::EN.kind(kind),
@@ -193,10 +197,11 @@ sentences! {
     }
     none_is_left(needed: usize) {
         ko: "아무것도 남지 않는데, {needed} 있어야 해요"; needed = as_topic(Lang::KO.spelled(needed)),
-        en: "that leaves none of them, but we need {needed}"; needed = in_words(needed),
+        en: "that leaves nothing to choose from, but we need {needed}"; needed = in_words(needed),
     }
     only_these_are_left(left: &[char], needed: usize, kind: Kind) {
-        ko: "{names}만 남는데, {needed} 있어야 해요"; needed = as_subject(Lang::KO.spelled(needed)); names = Lang::KO.listed(left),
+        ko: "남는 것은 {names}뿐인데, {symbols} {needed} 필요해요"; needed = Lang::KO.spelled(needed);
+            symbols = as_subject(Lang::KO.kind(kind)); names = Lang::KO.listed(left),
         en: "that leaves only the {symbols} {names}, but we need {needed} {plural}"; symbols = symbol_noun(kind, left.len());
             names = Lang::EN.listed(left); needed = in_words(needed); plural = Lang::EN.kind(kind),
     }

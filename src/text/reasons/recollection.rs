@@ -13,6 +13,8 @@ pub struct Case {
     pub supposed: Vec<Fact>,
     /// What the earlier steps of those suppositions have found.
     found: Vec<Fact>,
+    /// Where among those the latest step's begin.
+    latest: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,6 +28,7 @@ pub enum Origin {
 impl Case {
     /// Notes all that the words of `step` conclude. They give whole lists, of which some may have been known.
     pub fn note(&mut self, step: &Step) {
+        self.latest = self.found.len();
         self.found.extend(&step.facts);
         match &step.argument {
             Argument::Clue(cited, readings) => {
@@ -66,6 +69,8 @@ struct Part {
     facts: Vec<Fact>,
     /// An earlier sentence of the step has given other facts of this origin.
     is_further: bool,
+    /// The step before has found all of them.
+    is_fresh: bool,
 }
 
 impl Part {
@@ -80,7 +85,8 @@ impl Part {
         let opening = match (self.origin, self.is_further && before.is_empty()) {
             (Origin::Supposed, false) => "we supposed",
             (Origin::Supposed, true) => "we also supposed",
-            (Origin::Found, false) => "we just found",
+            (Origin::Found, false) if self.is_fresh => "we just found",
+            (Origin::Found, false) => "we found above",
             (Origin::Found, true) => "we also found",
             (Origin::Known, false) => "we know",
             (Origin::Known, true) => "we also know",
@@ -104,19 +110,25 @@ impl Part {
         match self.origin {
             Origin::Supposed => format!("{quoted} 했{after_verb}"),
             Origin::Found if self.is_further => format!("또 {quoted} 나왔{after_verb}"),
+            Origin::Found if !self.is_fresh => format!("위에서 {quoted} 나왔{after_verb}"),
             Origin::Found => format!("방금 {quoted} 나왔{after_verb}"),
             Origin::Known if before.is_empty() => worded(ending),
-            Origin::Known => format!("앞에서 본 대로 {}", worded(ending)),
+            Origin::Known => format!("이미 아는 대로 {}", worded(ending)),
         }
     }
 }
 
 impl Recollection {
     pub fn new(case: &Case, facts: &[Fact], said: &[Fact]) -> Self {
-        let part = |origin| Part {
-            origin,
-            facts: facts.iter().copied().filter(|&fact| case.origin_of(fact) == origin).collect(),
-            is_further: said.iter().any(|&fact| case.origin_of(fact) == origin),
+        let part = |origin| {
+            let facts: Vec<_> =
+                facts.iter().copied().filter(|&fact| case.origin_of(fact) == origin).collect();
+            Part {
+                origin,
+                is_further: said.iter().any(|&fact| case.origin_of(fact) == origin),
+                is_fresh: facts.iter().all(|fact| case.found[case.latest..].contains(fact)),
+                facts,
+            }
         };
         let parts = [Origin::Supposed, Origin::Found, Origin::Known].map(part);
         Self(parts.into_iter().filter(|part| !part.facts.is_empty()).collect())

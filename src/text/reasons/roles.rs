@@ -44,8 +44,9 @@ sentences! {
     there_is_no_other(role: Role, found: &[char], result: &str) {
         ko: "{role} {count}뿐이고 그게 {names}이니, {result}"; count = Lang::KO.spelled(found.len());
             names = Lang::KO.listed(found); role = as_topic(korean_noun(role)),
-        en: "the {names} {are} the only {role}, so {result}"; names = Lang::EN.listed(found);
-            role = noun(role, found.len()); are = is_or_are(found.len()),
+        en: "this guess got only {amount}, and {they} {are} {names}, so {result}"; amount = amount(found.len(), role);
+            they = if found.len() == 1 { "that" } else { "they" }; names = Lang::EN.listed(found);
+            are = is_or_are(found.len()),
     }
 
     but_the_reply_has_no(role: Role, score: Score) {

@@ -88,33 +88,28 @@ pub fn rule_out(narrator: &mut Narrator<'_>, cited: &Cited, symbols: &[char]) {
     if !moved.is_empty() {
         contrast(narrator, cited, &moved, &lang.is_no_strike(Subject::Named(&symbols_behind(&moved))));
     }
-    let is_another = untold.len() > ousted.len();
-    show_ousted(narrator, cited, &ousted, is_another);
+    for (index, &obstacle) in ousted.iter().enumerate() {
+        show_ousted(narrator, cited, obstacle, index > 0 || untold.len() > ousted.len());
+    }
 }
 
-/// The places of these symbols belong to others. With `is_another`, they are not the first to be no strikes.
-fn show_ousted(narrator: &mut Narrator<'_>, cited: &Cited, ousted: &[Obstacle], is_another: bool) {
+/// The symbol's place belongs to another. With `is_another`, it is not the first to be no strike.
+fn show_ousted(narrator: &mut Narrator<'_>, cited: &Cited, obstacle: Obstacle, is_another: bool) {
     let lang = narrator.lang;
     let name = narrator.guess_name(cited);
-    let (recalled, new): (Vec<Obstacle>, Vec<_>) =
-        ousted.iter().partition(|obstacle| narrator.has_said(obstacle.premise));
-    for obstacle in &recalled {
-        let Fact::At { place, symbol: owner } = obstacle.premise else { continue };
-        let [owner, symbol] = [owner, obstacle.symbol].map(|symbol| lang.symbol(symbol));
-        narrator.say(lang.place_belongs_to(&name, &lang.ordinal(place), &owner, &symbol));
+    let symbol = lang.symbol(obstacle.symbol);
+    if let Fact::At { place, symbol: owner } = obstacle.premise
+        && narrator.has_said(obstacle.premise)
+    {
+        return narrator.say(lang.place_belongs_to(
+            &name,
+            &lang.ordinal(place),
+            &lang.symbol(owner),
+            &symbol,
+        ));
     }
-    match new[..] {
-        [] => {}
-        [Obstacle { symbol, premise }] => {
-            narrator.recall(&[premise]);
-            narrator.say(lang.was_guessed_there(
-                &name,
-                &lang.symbol(symbol),
-                is_another || !recalled.is_empty(),
-            ));
-        }
-        _ => contrast(narrator, cited, &new, &lang.is_no_strike(Subject::Named(&symbols_behind(&new)))),
-    }
+    narrator.recall(&[obstacle.premise]);
+    narrator.say(lang.was_guessed_there(&name, &symbol, is_another));
 }
 
 /// Gives the premises of `obstacles`, then where the guess has their symbols, and what comes of that.

@@ -20,7 +20,7 @@ fn named(text: &str, lang: Lang) -> Vec<char> {
 
 /// Whether a text recalls something that is supposed, and something that has come of that.
 fn origins_in(text: &str, lang: Lang) -> [bool; 2] {
-    lang.pick(["고 했", "고 나왔"], [" supposed that ", " found that "]).map(|marker| text.contains(marker))
+    lang.pick(["고 했", "고 나왔"], [" supposed that ", " found "]).map(|marker| text.contains(marker))
 }
 
 /// A place that one guess has changed, to no effect on its strikes, holds neither symbol, whatever else is known.

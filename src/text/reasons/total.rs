@@ -9,7 +9,7 @@ use super::phrases::{Subject, symbol_noun};
 use crate::rules::baseball::{Code, Kind};
 use crate::solver::{Fact, Total};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, capitalised, copula, in_words, with_particle};
+use crate::text::facts::{as_subject, as_topic, copula, in_words, with_particle};
 
 pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lang = narrator.lang;
@@ -26,7 +26,8 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     if clues.is_empty() && (found > length || unguessed.iter().any(|fact| fact.place().is_some())) {
         narrator.say(lang.that_makes(*found, *kind));
     } else if !clues.is_empty() && !unguessed.is_empty() {
-        narrator.say(lang.is_counted_apart(&symbols_of(&unguessed), &guesses, guessed, *found, *kind));
+        let sum = lang.sum_of(&[guessed, unguessed.len()], *kind);
+        narrator.say(lang.is_counted_apart(&symbols_of(&unguessed), &guesses, &sum));
     }
 
     match found.cmp(length) {
@@ -45,13 +46,14 @@ fn add_clues(narrator: &mut Narrator<'_>, total: &Total, guessed: usize) {
     let shared = symbols_of(&narrator.premises(|fact| is_shared(fact.symbol())));
     let (present, absent) = (narrator.present(is_shared), narrator.absent(is_shared));
     if shared.is_empty() {
-        return narrator.say(lang.share_nothing(total.kind, &sum));
+        return narrator.say(lang.share_nothing(total.kind, &lang.we_add(&sum)));
     }
-    narrator.say(sum);
-    narrator.say(lang.share_only(&shared, total.kind));
     if present.is_empty() {
-        return narrator.so(&absent, &lang.nothing_was_counted_twice());
+        narrator.say(lang.share_only(&shared, total.kind));
+        return narrator.so(&absent, &lang.nothing_counts_twice(total.kind, &sum));
     }
+    narrator.say(lang.we_add(&sum));
+    narrator.say(lang.share_only(&shared, total.kind));
     narrator.recall(&absent);
     let is_twice = hits.iter().sum::<usize>() - guessed == present.len();
     narrator.so(&present, &lang.was_counted_again(&symbols_of(&present), is_twice));
@@ -95,11 +97,12 @@ sentences! {
         en: "that makes {count} {symbols}"; count = in_words(count); symbols = Lang::EN.kind(kind),
     }
     sum_of(counts: &[usize], kind: Kind) {
-        ko: "개수를 더하면 {terms} = {sum}개예요"; sum = counts.iter().sum::<usize>();
+        ko: "{terms} = {sum}개예요"; sum = counts.iter().sum::<usize>();
             terms = Vec::from_iter(counts.iter().map(|count| format!("{count}개"))).join(" + "),
-        en: "we add the counts: {terms} makes {sum} {symbols}"; sum = in_words(counts.iter().sum()); symbols = Lang::EN.kind(kind);
+        en: "{terms} makes {sum} {symbols}"; sum = in_words(counts.iter().sum()); symbols = Lang::EN.kind(kind);
             terms = Vec::from_iter(counts.iter().copied().map(in_words)).join(" plus "),
     }
+    we_add(sum: &str) { ko: "개수를 더하면 {sum}", en: "we add the counts: {sum}" }
     share_nothing(kind: Kind, sum: &str) {
         ko: "서로 겹치는 {symbol} 없으니, {sum}"; symbol = as_subject(Lang::KO.kind(kind)),
         en: "these guesses share no {symbol}, so {sum}"; symbol = symbol_noun(kind, 1),
@@ -109,7 +112,10 @@ sentences! {
         en: "the only {symbols} that these guesses share {are} {names}"; symbols = symbol_noun(kind, shared.len());
             are = is_or_are(shared.len()); names = Lang::EN.listed(shared),
     }
-    nothing_was_counted_twice() { ko: "두 번 센 것은 없어요", en: "we have counted nothing twice" }
+    nothing_counts_twice(kind: Kind, sum: &str) {
+        ko: "정답에 있는 {symbols} 서로 겹치지 않아요. {sum}"; symbols = as_topic(Lang::KO.kind(kind)); sum = Lang::KO.we_add(sum),
+        en: "we can add the counts without counting any {symbol} twice: {sum}"; symbol = symbol_noun(kind, 1),
+    }
     was_counted_again(symbols: &[char], is_twice: bool) {
         ko: "{names} {times} 센 셈이에요"; names = with_particle(Lang::KO.listed(symbols), "을", "를");
             times = if is_twice { "두 번" } else { "여러 번" },
@@ -120,16 +126,11 @@ sentences! {
         ko: "한 번만 세면 {count}"; count = copula(Lang::KO.spelled(count)),
         en: "so the guesses really hold only {count} of the secret's {symbols}"; count = in_words(count); symbols = Lang::EN.kind(kind),
     }
-    is_counted_apart(symbols: &[char], guesses: &[Code], guessed: usize, sum: usize, kind: Kind) {
-        ko: "{guesses} 쓰지 않은 {names}까지 세면 모두 {sum}"; guesses = in_none_of(guesses); names = Lang::KO.listed(symbols);
-            sum = copula(Lang::KO.spelled(sum)),
-        en: "{they} {are} not part of {those}. {guessed} {noun} from the {guesses}, plus the {symbols} {names}, makes {sum} in all";
-            symbols = symbol_noun(kind, symbols.len());
-            they = Subject::Same(symbols.len()).in_english(); are = is_or_are(symbols.len());
-            those = if guesses.len() == 1 { "that guess" } else { "those guesses" };
-            guesses = if guesses.len() == 1 { "guess" } else { "guesses" };
-            noun = symbol_noun(kind, guessed); guessed = capitalised(&in_words(guessed)); names = Lang::EN.listed(symbols);
-            sum = in_words(sum),
+    is_counted_apart(symbols: &[char], guesses: &[Code], sum: &str) {
+        ko: "{guesses} 쓰지 않은 {names}까지 세면 {sum}"; guesses = in_none_of(guesses); names = Lang::KO.listed(symbols),
+        en: "{they} {are} not in {those}, so we count {them} as well: {sum}"; they = Subject::Same(symbols.len()).in_english();
+            those = ["that guess", "either guess"].get(guesses.len() - 1).unwrap_or(&"any of those guesses");
+            are = is_or_are(symbols.len()); them = if symbols.len() == 1 { "it" } else { "them" },
     }
 
     but_the_length_is(length: usize, kind: Kind) {

@@ -9,7 +9,7 @@ use super::strikes::{self, as_guessed, is_a_strike};
 use crate::rules::baseball::Kind;
 use crate::solver::{Comparison, Fact, Role};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, commas, copula, in_words};
+use crate::text::facts::{as_subject, as_topic, commas, in_words};
 
 pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]) {
     let lang = narrator.lang;
@@ -66,7 +66,11 @@ fn show_impossible(narrator: &mut Narrator<'_>, comparison: &Comparison) {
 fn limit_shared(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let lang = narrator.lang;
     let Comparison { role, clues: [_, second], certain, .. } = comparison;
-    let limit = lang.at_most(&share(lang, comparison), limit(comparison), *role);
+    let shared = comparison.shared();
+    let limit = match shared.len() {
+        2 => lang.not_both(&shared, *role),
+        _ => lang.at_most(&share(lang, comparison), limit(comparison), *role),
+    };
     let name = narrator.name(second);
     show_certain(narrator, comparison);
     narrator.say(match certain[..] {
@@ -126,12 +130,14 @@ fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, denied:
     });
 
     show_certain(narrator, comparison);
-    let mut all = share(lang, comparison);
-    if !certain.is_empty() {
-        all = lang.plus(&all, &lang.listed(certain));
-    }
-    let kind = second.clue.guess.kind();
-    narrator.say(lang.has_only(&narrator.name(second), *role, kind, comparison.counts()[1], &all));
+    let count = comparison.counts()[1];
+    narrator.say(lang.counts_there_too(
+        &narrator.name(second),
+        *role,
+        second.clue.guess.kind(),
+        count,
+        certain,
+    ));
     let mut rest = comparison.changed[1].clone();
     rest.retain(|symbol| !certain.contains(symbol));
     narrator.so(&[], &if *role == Role::Hit { lang.the_rest_are_out(&rest) } else { lang.clause(denied) });
@@ -162,8 +168,13 @@ sentences! {
         ko: "{names} 중 적어도 {count}"; names = commas(symbols); count = Lang::KO.spelled(count),
         en: "at least {count} of {names}"; names = Lang::EN.listed(symbols); count = in_words(count),
     }
+    not_both(pair: &[char], role: Role) {
+        ko: "{pair} 둘 다 {verb} 수는 없어요"; pair = as_subject(Lang::KO.listed(pair));
+            verb = if role == Role::Hit { "정답에 있을" } else { "스트라이크일" },
+        en: "{pair} cannot both be {role}"; pair = Lang::EN.listed(pair); role = if role == Role::Hit { "in" } else { "strikes" },
+    }
     at_most(share: &str, count: usize, role: Role) {
-        ko: "{share}까지만 {verb} 수 있어요"; verb = if role == Role::Hit { "정답에 있을" } else { "스트라이크일" },
+        ko: "많아야 {share} {verb}"; share = as_subject(share); verb = if role == Role::Hit { "정답에 있어요" } else { "스트라이크예요" },
         en: "at most {share} {are} {role}"; are = is_or_are(count);
             role = if role == Role::Hit { "in".into() } else { each_a(role, count) },
     }
@@ -201,10 +212,10 @@ sentences! {
         ko: "{clue}에는 {count} 더 필요하니, {need}"; count = as_subject(Lang::KO.spelled(count)),
         en: "{clue} needs {count} more, so {need}"; count = in_words(count),
     }
-    plus(share: &str, symbols: &str) { ko: "{share}, 그리고 {symbols}", en: "{share}, plus {symbols}" }
-    has_only(clue: &str, role: Role, kind: Kind, count: usize, all: &str) {
-        ko: "{clue}는 {amount}뿐인데, 그것이 바로 {all}"; amount = korean_count_of(count, role); all = copula(all),
-        en: "{clue} has only {amount}, and {that} {all}"; amount = count_of(count, role, kind);
-            that = if count == 1 { "that is" } else { "those are" },
+    counts_there_too(clue: &str, role: Role, kind: Kind, count: usize, certain: &[char]) {
+        ko: "{that} {clue}에서도 {role}인데, {clue}는 {amount}뿐이에요"; amount = korean_count_of(count, role); role = korean_noun(role);
+            that = if certain.is_empty() { "그것은".into() } else { format!("그것과 {}", as_topic(Lang::KO.listed(certain))) },
+        en: "{that} for {clue} too, and {clue} has only {amount}"; amount = count_of(count, role, kind);
+            that = if certain.is_empty() { "that counts".into() } else { format!("that and the {} count", Lang::EN.listed(certain)) },
     }
 }

@@ -185,6 +185,6 @@ sentences! {
     }
     that_cannot_be(supposed: Fact, facts: &str) {
         ko: "{condition} 앞뒤가 맞지 않으니, {facts}."; condition = korean::worded(&[supposed], Ending::If),
-        en: "That is impossible, so what we supposed is wrong: {facts}.",
+        en: "So supposing that {supposed} does not work. That means {facts}."; supposed = english::statement(&[supposed]),
     }
 }

@@ -65,7 +65,13 @@ function body(screen) {
     own.guessesLeft && h("p.note.own.left", { "data-last": own.guessesLeft.isLast }, own.guessesLeft.text),
     h(
       "div.field-of-play",
-      { "data-key": "play", "data-beside": isRoomy, "data-over": isOver, "data-explains": isExplaining },
+      {
+        "data-key": "play",
+        "data-beside": isRoomy,
+        "data-over": isOver,
+        "data-hinted": coach.hint !== null,
+        "data-explains": isExplaining,
+      },
       boards(screen),
       !isOver && memoGrid(memo, own.rows),
     ),
@@ -106,7 +112,9 @@ function boards(screen) {
   }
   const isEmpty = own.rows.length === 0;
   const pointedAt = coach.hint?.rows ?? [ending?.keyRow ?? -1];
-  const footer = isEmpty && !ending ? h("p.invitation", {}, own.invitation) : (hintsSteps(screen) ?? lesson);
+  // The turns that a hint points at need the room more than the latest reply's meaning does.
+  const note = coach.hint?.rows.length ? null : lesson;
+  const footer = isEmpty && !ending ? h("p.invitation", {}, own.invitation) : (hintsSteps(screen) ?? note);
   const legend = t("reply_legend");
   return h(
     `div.boards${classes}`,
@@ -123,14 +131,14 @@ function hintsSteps({ board: own, coach: { hint } }) {
   if (!hint || hint.steps.length === 0) return null;
   return h(
     "div.lesson.reasons",
-    { "data-key": hint.text },
+    { "data-key": hint.text, "data-supposes": hint.steps.some(({ inner }) => inner.length > 0) },
     quotedClues(own.rows, hint),
     stepList(hint.steps),
   );
 }
 
 /**
- * A short screen has no room for both the board and the reasoning, so there the lit clues are repeated.
+ * On a short screen, or above a supposition, the board may be out of sight, so there the lit clues are repeated.
  * @param {Board} rows
  * @param {Hint} hint
  * @returns {Element}

@@ -82,6 +82,14 @@ fn a_repeated_guess_and_a_costly_hint_each_ask_once() {
 }
 
 #[test]
+fn enter_on_an_empty_field_opens_the_reasoning_of_a_hint() {
+    let mut session = session(Lang::EN);
+    let mut player = Player::new(&mut session);
+    assert_shows(&player.press("62?⏎"), "1. [One clue]");
+    assert_shows(&player.press("⎋"), "[ Hint ] [ Mark it ]");
+}
+
+#[test]
 fn the_settings_choose_out_and_practice_leads_to_earlier_dailies() {
     let mut session = session(Lang::EN);
     let mut player = Player::new(&mut session);

@@ -103,8 +103,8 @@ impl CodesPane {
         let buttons = [
             (Button::Draw, cover.is_some()),
             (Button::Name, cover.is_some_and(|cover| cover.name.is_some())),
-            (Button::NoteHint, screen.coach.hint.as_ref().is_some_and(|hint| hint.offers_marks)),
             (Button::Hint, screen.coach.offers_hint),
+            (Button::NoteHint, screen.coach.hint.as_ref().is_some_and(|hint| hint.offers_marks)),
             (Button::GiveUp, !screen.game.over && cover.is_none()),
             (Button::Review, screen.review().is_some()),
             (Button::Reasoning, !self.steps().is_empty()),
@@ -162,8 +162,21 @@ impl CodesPane {
         self.memo_cursor.press(key, &self.screen.memo, spell).map_or(Intent::Nothing, Intent::Send)
     }
 
+    /// Opens the hint's reasoning in full, if it has any.
+    fn read_hint(&self, lang: Lang) -> Intent {
+        match self.screen.coach.hint.as_ref().filter(|hint| !hint.steps.is_empty()) {
+            Some(hint) => {
+                Intent::Read { title: lang.reasoning(), text: reasoning::numbered(&hint.steps).join("\n") }
+            }
+            None => Intent::Nothing,
+        }
+    }
+
     fn press_in_field(&mut self, key: Key, lang: Lang) -> Intent {
         match key {
+            Key::Enter if self.typed.is_empty() && self.screen.coach.hint.is_some() => {
+                return self.read_hint(lang);
+            }
             Key::Enter if self.was_guessed_before() => self.question = Some(Question::RepeatedGuess),
             Key::Enter => return self.submit(),
             Key::Esc => return Intent::Back,

@@ -164,9 +164,11 @@ impl CodesPane {
             return (format!("{} {}", screen.game.message, lang.queued_guesses(&guesses)), Style::new());
         }
         if let Some(hint) = &screen.coach.hint {
-            // A longer one is read in full behind its button.
             let fits = text::lines([format!("  {}", hint.text)], width).len() <= MOST_MESSAGE_ROWS.into();
-            return (if fits { &hint.text } else { &hint.headline }.clone(), Style::new().bold());
+            return (
+                if fits { hint.text.clone() } else { lang.enter_for_why(&hint.headline) },
+                Style::new().bold(),
+            );
         }
         if !screen.game.message.is_empty() {
             return (screen.game.message.clone(), Style::new());
