@@ -4,7 +4,7 @@ use super::english::is_or_are;
 use super::grouping::{all_in, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::{Subject, each_a, noun};
-use super::strikes::{self, Obstacle, obstacles, premises_of, symbols_behind};
+use super::strikes::{self, Obstacle, obstacles, symbols_behind};
 use crate::rules::baseball::Score;
 use crate::solver::{Cited, Fact, Role};
 use crate::text::Lang;
@@ -56,9 +56,8 @@ fn show_balls(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char]) {
         let result = lang.is_a(Subject::Named(&symbols_behind(&moved)), Role::Ball);
         strikes::contrast(narrator, cited, &moved, &result);
     }
-    if !barred.is_empty() {
-        let symbols = symbols_behind(&barred);
-        let premises = [all_in(&symbols), premises_of(&barred)].concat();
+    for Obstacle { symbol, premise } in barred {
+        let (premises, symbols) = ([Fact::In(symbol), premise], [symbol]);
         let subject = narrator.subject(&premises, &symbols);
         narrator.so(&premises, &lang.is_a_in(&narrator.guess_name(cited), subject, Role::Ball));
     }

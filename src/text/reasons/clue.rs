@@ -2,10 +2,10 @@
 
 use super::balls;
 use super::english::{self, is_or_are};
-use super::grouping::{all_in, other_than, symbols_of};
+use super::grouping::{all_in, as_guessed, other_than, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::{each_a, korean_noun, noun, symbol_noun};
-use super::strikes::{self, as_guessed, is_a_strike};
+use super::strikes::{self, is_a_strike};
 use crate::rules::baseball::{Clue, Kind};
 use crate::solver::{Cited, Fact, Reading, Role, RoleLimit};
 use crate::text::Lang;

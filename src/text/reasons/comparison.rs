@@ -1,10 +1,9 @@
 //! The words of `compare`: the difference between two replies is made where their guesses differ.
 
-use super::grouping::{all_in, all_out, symbols_of};
+use super::grouping::{all_in, as_guessed, symbols_of};
 use super::korean::{self, Ending};
 use super::narrator::Narrator;
 use super::phrases::{amount, symbol_noun};
-use super::strikes::as_guessed;
 use super::{english, weighing};
 use crate::rules::baseball::Kind;
 use crate::solver::{Comparison, Fact, Role, Step};
@@ -58,14 +57,15 @@ fn each_change_counts(narrator: &mut Narrator<'_>, comparison: &Comparison, step
     let Comparison { role, clues, changed: [right, wrong], .. } = comparison;
     let [before, after] = comparison.in_order().map(|side| comparison.counts()[side]);
     let guess = clues[0].clue.guess;
-    let facts = if *role == Role::Hit {
-        narrator.say(lang.swaps_did_it(before, after, guess.kind()));
-        [all_in(right), all_out(wrong)].concat()
+    if *role == Role::Hit {
+        let is_gain = before < after;
+        let (old, new) = if is_gain { (wrong, right) } else { (right, wrong) };
+        narrator.say(lang.count_moved(before, after, guess.kind()));
+        narrator.say(lang.old_and_new(old, new, is_gain, guess.kind()));
     } else {
         narrator.say(lang.changes_did_it(right.len(), &narrator.name(&clues[0]), &lang.listed(right)));
-        as_guessed(guess, right)
-    };
-    narrator.so(&[], &lang.clause(&facts));
+        narrator.so(&[], &lang.clause(&as_guessed(guess, right)));
+    }
     if step.facts.is_empty() {
         narrator.but(&step.premises);
     }
@@ -99,19 +99,6 @@ fn change_does_nothing(narrator: &mut Narrator<'_>, comparison: &Comparison, ste
     }
 }
 
-impl Lang {
-    /// The hits went from `before` to `after`, with as many symbols changed.
-    fn swaps_did_it(self, before: usize, after: usize, kind: Kind) -> String {
-        let [right, wrong] = self.pick(["맞는", "틀린"], ["right", "wrong"]);
-        let [dropped, added] = if before < after { [wrong, right] } else { [right, wrong] };
-        let trade = match before.abs_diff(after) {
-            1 => self.traded_one(dropped, added, kind),
-            count => self.traded_several(count, dropped, added, kind),
-        };
-        self.count_moved(before, after, kind, &trade)
-    }
-}
-
 sentences! {
     same_strikes(earlier: &str, later: &str, count: usize) {
         ko: "{earlier}도 {later}도 스트라이크가 {count}"; count = copula(Lang::KO.spelled(count)),
@@ -124,7 +111,7 @@ sentences! {
     }
 
     swapped(shared: &str, clue: &str, dropped: &str, added: &str) {
-        ko: "{shared} 양쪽에 다 있고, {clue}에는 {dropped} 대신 {added} 넣었어요"; shared = as_topic(shared);
+        ko: "{shared} 양쪽에 다 썼고, {clue}에는 {dropped} 대신 {added} 넣었어요"; shared = as_topic(shared);
             added = with_particle(added, "을", "를"),
         en: "both guesses have {shared}, but {clue} has {added} instead of {dropped}",
     }
@@ -134,20 +121,21 @@ sentences! {
             places = Lang::EN.all_of(places),
     }
 
-    count_moved(before: usize, after: usize, kind: Kind, result: &str) {
-        ko: "{symbols} {changes} 바꿨더니 정답에 있는 것이 {before}에서 {after}로 {verb}. 그러니 {result}";
-            symbols = Lang::KO.kind(kind); changes = with_particle(Lang::KO.spelled(before.abs_diff(after)), "을", "를");
+    count_moved(before: usize, after: usize, kind: Kind) {
+        ko: "{symbols} {changes} 바꿨더니 맞은 것이 {before}에서 {after}로 {verb}"; symbols = Lang::KO.kind(kind);
+            changes = with_particle(Lang::KO.spelled(before.abs_diff(after)), "을", "를");
             verb = if before < after { "늘었어요" } else { "줄었어요" }; before = Lang::KO.spelled(before); after = Lang::KO.spelled(after),
-        en: "the number of right {symbols} {verb} from {before} to {after}, so {result}"; symbols = Lang::EN.kind(kind);
-            verb = if before < after { "rose" } else { "fell" }; before = in_words(before); after = in_words(after),
+        en: "changing just {changes} {symbols} made the number of matches {verb} from {before} to {after}";
+            changes = in_words(before.abs_diff(after)); symbols = symbol_noun(kind, before.abs_diff(after));
+            verb = if before < after { "rise" } else { "fall" }; before = in_words(before); after = in_words(after),
     }
-    traded_one(dropped: &str, added: &str, kind: Kind) {
-        ko: "뺀 것은 {dropped} {symbol}이고, 넣은 것은 {added} {is}"; symbol = Lang::KO.kind(kind); is = copula(Lang::KO.kind(kind)),
-        en: "we took away a {dropped} {symbol} and added a {added} one"; symbol = symbol_noun(kind, 1),
-    }
-    traded_several(count: usize, dropped: &str, added: &str, kind: Kind) {
-        ko: "뺀 것은 모두 {dropped} {symbol}이고, 넣은 것은 모두 {added} {is}"; symbol = Lang::KO.kind(kind); is = copula(Lang::KO.kind(kind)),
-        en: "we took away {count} {dropped} {symbols} and added {count} {added} ones"; count = in_words(count); symbols = Lang::EN.kind(kind),
+    old_and_new(old: &[char], new: &[char], is_gain: bool, kind: Kind) {
+        ko: "그러니 새로 넣은 {new} {is_new}고, 뺀 {old} {is_old}어요"; new = as_topic(Lang::KO.listed(new));
+            old = as_topic(Lang::KO.listed(old)); is_new = if is_gain { "있" } else { "없" }; is_old = if is_gain { "없" } else { "있" },
+        en: "so the new {symbols}, {new}, {are} {is_new}, and the old {symbols}, {old}, {are} {is_old}";
+            symbols = symbol_noun(kind, new.len()); are = english::is_or_are(new.len());
+            new = Lang::EN.listed(new); old = Lang::EN.listed(old);
+            is_new = if is_gain { "in" } else { "out" }; is_old = if is_gain { "out" } else { "in" },
     }
     changes_did_it(count: usize, clue: &str, symbols: &str) {
         ko: "{clue}에서 더 나온 스트라이크 {count} 거기에 놓은 {symbols}일 수밖에 없어요"; count = as_topic(Lang::KO.spelled(count)),
@@ -159,9 +147,9 @@ sentences! {
         en: "if {pair} belonged there, one guess would have more strikes than the other",
     }
     both_or_neither(pair: &str, kind: Kind) {
-        ko: "그래도 정답에 있는 {symbols}의 개수는 그대로이니, {pair} 둘 다 있거나 둘 다 없어요"; pair = as_topic(pair);
+        ko: "그래도 맞힌 {symbols}의 개수는 그대로이니, {pair} 둘 다 있거나 둘 다 없어요"; pair = as_topic(pair);
             symbols = Lang::KO.kind(kind),
-        en: "the number of right {symbols} stayed the same, so {pair} are either both in or both out"; symbols = Lang::EN.kind(kind),
+        en: "that change left the number of matches the same, so {pair} are either both in or both out",
     }
     likewise(facts: &[Fact]) {
         ko: "{facts}"; facts = korean::likewise(facts, Ending::Final),

@@ -1,4 +1,4 @@
-//! Facts that can be said in one breath.
+//! Lists of facts, and the groups of them that can be said in one breath.
 
 use crate::rules::baseball::Code;
 use crate::solver::Fact;
@@ -64,6 +64,12 @@ pub fn all_in(symbols: &[char]) -> Vec<Fact> {
 
 pub fn all_out(symbols: &[char]) -> Vec<Fact> {
     symbols.iter().copied().map(Fact::Out).collect()
+}
+
+/// That each of `symbols` is where `guess` has it.
+pub fn as_guessed(guess: Code, symbols: &[char]) -> Vec<Fact> {
+    let guessed = guess.symbols().enumerate().filter(|(_, symbol)| symbols.contains(symbol));
+    guessed.map(|(place, symbol)| Fact::At { place, symbol }).collect()
 }
 
 /// The symbols of `guess` that are not among `symbols`.

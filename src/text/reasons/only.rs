@@ -1,6 +1,6 @@
 //! The words of `only`: a symbol has one place left, or a place one symbol.
 
-use super::grouping::symbols_of;
+use super::grouping::{all_in, in_order, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::Subject;
 use crate::solver::{Fact, Step};
@@ -36,13 +36,25 @@ pub fn tell_symbol(narrator: &mut Narrator<'_>, place: usize, step: &Step) {
     let lang = narrator.lang;
     let place = lang.ordinal(place);
     narrator.say(lang.look_at_place(&place));
-    let (placed, others): (Vec<_>, Vec<_>) =
-        step.premises.iter().partition(|fact| matches!(fact, Fact::At { .. }));
-    narrator.recall(&others);
+    let absent = narrator.absent(|_| true);
+    let barred = narrator.premises(Fact::is_slight);
+    let placed = narrator.premises(|fact| matches!(fact, Fact::At { .. }));
+    // Once some symbols are `gone`, it lists those that are left, unless there are no `others` to go.
+    let tally = |narrator: &mut Narrator<'_>, gone: &[Fact], others: &[Fact]| {
+        let left = all_in(&symbols_of(&[others, &step.facts].concat()));
+        if !gone.is_empty() && !others.is_empty() {
+            narrator.then(&[], &lang.these_are_left(&lang.listed(&symbols_of(&in_order(&left)))));
+        }
+    };
+
+    narrator.recall(&absent);
+    tally(narrator, &absent, &[&placed[..], &barred].concat());
     if !placed.is_empty() {
         let symbols = symbols_of(&placed);
         narrator.so(&placed, &lang.is_used_elsewhere(narrator.subject(&placed, &symbols), &place));
     }
+    tally(narrator, &placed, &barred);
+    narrator.recall(&barred);
 
     let remark = match step.facts.first() {
         Some(fact) => lang.one_symbol_left(&lang.symbol(fact.symbol()), &place),
@@ -76,16 +88,17 @@ sentences! {
     }
 
     look_at_place(place: &str) { ko: "{place} 자리에 올 수 있는 것을 찾아봐요", en: "let's see what can go in the {place} place" }
+    these_are_left(symbols: &str) { ko: "{symbols} 남아요"; symbols = as_subject(symbols), en: "that leaves {symbols}" }
     is_used_elsewhere(subject: Subject<'_>, place: &str) {
         ko: "{subject}{place} 자리에는 올 수 없어요"; subject = subject.in_korean(),
         en: "{subject} cannot be {place}"; subject = subject.in_english(),
     }
     no_symbol_left(place: &str) {
         ko: "그 자리에 넣을 것이 하나도 남지 않아요",
-        en: "that leaves nothing for the {place} place",
+        en: "so nothing can go in the {place} place",
     }
     one_symbol_left(symbol: &str, place: &str) {
-        ko: "{symbol}만 남으니, {subject} {place} 자리예요"; subject = as_subject(symbol),
-        en: "that leaves only {symbol}, so {symbol} is {place}",
+        ko: "{place} 자리는 {symbol}일 수밖에 없어요",
+        en: "so only {symbol} can be {place}",
     }
 }

@@ -34,6 +34,7 @@ impl Subject<'_> {
             Self::Named(symbols) => as_topic(Lang::KO.listed(symbols)) + " ",
             Self::Same(1) => String::new(),
             Self::Same(2) => "둘 다 ".into(),
+            Self::Same(3) => "셋 다 ".into(),
             Self::Same(_) => "전부 ".into(),
         }
     }

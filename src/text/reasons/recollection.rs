@@ -1,7 +1,7 @@
 //! Earlier facts, each told with how we came by it, so that the reader knows where to look it up.
 
 use super::english;
-use super::grouping::{all_in, all_out, are_alike, groups, other_than, symbols_of};
+use super::grouping::{all_in, all_out, are_alike, as_guessed, groups, other_than, symbols_of};
 use super::korean::{self, Ending};
 use crate::solver::{Argument, Fact, Role, RoleLimit, Step};
 use crate::text::Lang;
@@ -36,6 +36,9 @@ impl Case {
                     match &reading.limit {
                         RoleLimit::Filled(Role::Hit, hits) => {
                             self.found.extend(all_out(&other_than(hits, cited.clue.guess)))
+                        }
+                        RoleLimit::Needed(Role::Strike, left) => {
+                            self.found.extend(as_guessed(cited.clue.guess, left))
                         }
                         RoleLimit::Needed(_, left) => self.found.extend(all_in(left)),
                         RoleLimit::Filled(..) => {}

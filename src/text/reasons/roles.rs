@@ -1,8 +1,8 @@
 //! What is said alike of strikes and of balls.
 
 use super::english::is_or_are;
-use super::phrases::{Subject, amount, each_a, korean_noun, noun};
-use crate::rules::baseball::Score;
+use super::phrases::{Subject, amount, each_a, korean_noun, noun, symbol_noun};
+use crate::rules::baseball::{Kind, Score};
 use crate::solver::Role;
 use crate::text::Lang;
 use crate::text::facts::{as_subject, as_topic, copula};
@@ -44,9 +44,9 @@ sentences! {
     there_is_no_other(role: Role, found: &[char], result: &str) {
         ko: "{role} {count}뿐이고 그게 {names}이니, {result}"; count = Lang::KO.spelled(found.len());
             names = Lang::KO.listed(found); role = as_topic(korean_noun(role)),
-        en: "this guess got only {amount}, and {they} {are} {names}, so {result}"; amount = amount(found.len(), role);
-            they = if found.len() == 1 { "that" } else { "they" }; names = Lang::EN.listed(found);
-            are = is_or_are(found.len()),
+        en: "the {symbols} {names} {are} the only {role}, so {result}"; names = Lang::EN.listed(found);
+            symbols = symbol_noun(if found[0].is_ascii_digit() { Kind::Digits } else { Kind::Letters }, found.len());
+            role = noun(role, found.len()); are = is_or_are(found.len()),
     }
 
     but_the_reply_has_no(role: Role, score: Score) {

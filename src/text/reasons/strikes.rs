@@ -1,6 +1,6 @@
 //! Why symbols of a guess are not strikes.
 
-use super::grouping::in_order;
+use super::grouping::{as_guessed, in_order, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::{Subject, each_a};
 use crate::rules::baseball::Code;
@@ -32,12 +32,6 @@ pub fn is_a_strike(fact: Fact, guess: Code) -> bool {
     matches!(fact, Fact::At { .. }) && fact.is_true_of(&guess)
 }
 
-/// That each of `symbols` is where `guess` has it.
-pub fn as_guessed(guess: Code, symbols: &[char]) -> Vec<Fact> {
-    let guessed = guess.symbols().enumerate().filter(|(_, symbol)| symbols.contains(symbol));
-    guessed.map(|(place, symbol)| Fact::At { place, symbol }).collect()
-}
-
 /// The plainest obstacle for each of `symbols` that has one.
 pub fn obstacles(narrator: &Narrator<'_>, guess: Code, symbols: &[char]) -> Vec<Obstacle> {
     let obstacle = |strike: Fact| {
@@ -54,7 +48,7 @@ pub fn obstacles(narrator: &Narrator<'_>, guess: Code, symbols: &[char]) -> Vec<
     as_guessed(guess, symbols).into_iter().filter_map(obstacle).collect()
 }
 
-pub fn premises_of(obstacles: &[Obstacle]) -> Vec<Fact> {
+fn premises_of(obstacles: &[Obstacle]) -> Vec<Fact> {
     in_order(&Vec::from_iter(obstacles.iter().map(|obstacle| obstacle.premise)))
 }
 
@@ -77,7 +71,7 @@ pub fn rule_out(narrator: &mut Narrator<'_>, cited: &Cited, symbols: &[char]) {
 
     if !barred.is_empty() {
         let premises = premises_of(&barred);
-        let symbols = symbols_behind(&barred);
+        let symbols = symbols_of(&premises);
         let subject = narrator.subject(&premises, &symbols);
         let result = match premises.iter().any(|fact| fact.is_slight()) {
             true => lang.is_no_strike_in(&narrator.guess_name(cited), subject),

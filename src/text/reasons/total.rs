@@ -5,11 +5,11 @@ use std::cmp::Ordering;
 use super::english::is_or_are;
 use super::grouping::{all_out, in_order, symbols_of};
 use super::narrator::Narrator;
-use super::phrases::{Subject, symbol_noun};
+use super::phrases::symbol_noun;
 use crate::rules::baseball::{Code, Kind};
 use crate::solver::{Fact, Total};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, copula, in_words, with_particle};
+use crate::text::facts::{as_subject, as_topic, commas, copula, in_words, with_particle};
 
 pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lang = narrator.lang;
@@ -26,13 +26,18 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     if clues.is_empty() && (found > length || unguessed.iter().any(|fact| fact.place().is_some())) {
         narrator.say(lang.that_makes(*found, *kind));
     } else if !clues.is_empty() && !unguessed.is_empty() {
-        let sum = lang.sum_of(&[guessed, unguessed.len()], *kind);
-        narrator.say(lang.is_counted_apart(&symbols_of(&unguessed), &guesses, &sum));
+        narrator.say(lang.is_counted_apart(&symbols_of(&unguessed), &guesses, guessed, *kind));
     }
 
     match found.cmp(length) {
         Ordering::Less => fill_from_the_rest(narrator, total, &guesses, facts),
-        Ordering::Equal => narrator.say(lang.no_room_is_left(*length, *kind, others)),
+        Ordering::Equal => {
+            let rest = match unguessed[..] {
+                [] => lang.unguessed_are_out(&guesses, *kind, others),
+                _ => lang.all_others_are_out(others),
+            };
+            narrator.say(lang.no_room_is_left(*length, *kind, &rest));
+        }
         Ordering::Greater => narrator.say(lang.but_the_length_is(*length, *kind)),
     }
 }
@@ -48,15 +53,14 @@ fn add_clues(narrator: &mut Narrator<'_>, total: &Total, guessed: usize) {
     if shared.is_empty() {
         return narrator.say(lang.share_nothing(total.kind, &lang.we_add(&sum)));
     }
+    narrator.say(lang.share_only(&shared, total.kind));
     if present.is_empty() {
-        narrator.say(lang.share_only(&shared, total.kind));
         return narrator.so(&absent, &lang.nothing_counts_twice(total.kind, &sum));
     }
-    narrator.say(lang.we_add(&sum));
-    narrator.say(lang.share_only(&shared, total.kind));
     narrator.recall(&absent);
+    narrator.recall(&present);
     let is_twice = hits.iter().sum::<usize>() - guessed == present.len();
-    narrator.so(&present, &lang.was_counted_again(&symbols_of(&present), is_twice));
+    narrator.say(lang.counts_again(&sum, &symbols_of(&present), is_twice, total.kind));
     narrator.say(lang.there_are_really(guessed, total.kind));
 }
 
@@ -97,12 +101,12 @@ sentences! {
         en: "that makes {count} {symbols}"; count = in_words(count); symbols = Lang::EN.kind(kind),
     }
     sum_of(counts: &[usize], kind: Kind) {
-        ko: "{terms} = {sum}개예요"; sum = counts.iter().sum::<usize>();
+        ko: "{terms} = {sum}개"; sum = counts.iter().sum::<usize>();
             terms = Vec::from_iter(counts.iter().map(|count| format!("{count}개"))).join(" + "),
         en: "{terms} makes {sum} {symbols}"; sum = in_words(counts.iter().sum()); symbols = Lang::EN.kind(kind);
             terms = Vec::from_iter(counts.iter().copied().map(in_words)).join(" plus "),
     }
-    we_add(sum: &str) { ko: "개수를 더하면 {sum}", en: "we add the counts: {sum}" }
+    we_add(sum: &str) { ko: "개수를 더하면 {sum}예요", en: "we add the counts: {sum}" }
     share_nothing(kind: Kind, sum: &str) {
         ko: "서로 겹치는 {symbol} 없으니, {sum}"; symbol = as_subject(Lang::KO.kind(kind)),
         en: "these guesses share no {symbol}, so {sum}"; symbol = symbol_noun(kind, 1),
@@ -113,24 +117,26 @@ sentences! {
             are = is_or_are(shared.len()); names = Lang::EN.listed(shared),
     }
     nothing_counts_twice(kind: Kind, sum: &str) {
-        ko: "정답에 있는 {symbols} 서로 겹치지 않아요. {sum}"; symbols = as_topic(Lang::KO.kind(kind)); sum = Lang::KO.we_add(sum),
+        ko: "각 회에서 맞힌 {symbols} 서로 달라요. {sum}"; symbols = as_topic(Lang::KO.kind(kind)); sum = Lang::KO.we_add(sum),
         en: "we can add the counts without counting any {symbol} twice: {sum}"; symbol = symbol_noun(kind, 1),
     }
-    was_counted_again(symbols: &[char], is_twice: bool) {
-        ko: "{names} {times} 센 셈이에요"; names = with_particle(Lang::KO.listed(symbols), "을", "를");
+    counts_again(sum: &str, symbols: &[char], is_twice: bool, kind: Kind) {
+        ko: "개수를 더하면 {sum}인데, 겹치는 {symbol} {names} {times} 세었어요"; symbol = Lang::KO.kind(kind);
+            names = with_particle(Lang::KO.listed(symbols), "을", "를");
             times = if is_twice { "두 번" } else { "여러 번" },
-        en: "we have counted {them} {times}"; them = if symbols.len() == 1 { "it" } else { "them" };
+        en: "{sum}, but that counts the {names} {times}"; names = Lang::EN.listed(symbols);
             times = if is_twice { "twice" } else { "more than once" },
     }
     there_are_really(count: usize, kind: Kind) {
         ko: "한 번만 세면 {count}"; count = copula(Lang::KO.spelled(count)),
-        en: "so the guesses really hold only {count} of the secret's {symbols}"; count = in_words(count); symbols = Lang::EN.kind(kind),
+        en: "so the guesses together hold {count} of the secret's {symbols}"; count = in_words(count); symbols = Lang::EN.kind(kind),
     }
-    is_counted_apart(symbols: &[char], guesses: &[Code], sum: &str) {
-        ko: "{guesses} 쓰지 않은 {names}까지 세면 {sum}"; guesses = in_none_of(guesses); names = Lang::KO.listed(symbols),
-        en: "{they} {are} not in {those}, so we count {them} as well: {sum}"; they = Subject::Same(symbols.len()).in_english();
-            those = ["that guess", "either guess"].get(guesses.len() - 1).unwrap_or(&"any of those guesses");
-            are = is_or_are(symbols.len()); them = if symbols.len() == 1 { "it" } else { "them" },
+    is_counted_apart(symbols: &[char], guesses: &[Code], guessed: usize, kind: Kind) {
+        ko: "{guesses} 쓰지 않은 {names}까지 세면 {sum}예요"; guesses = in_none_of(guesses); names = Lang::KO.listed(symbols);
+            sum = Lang::KO.sum_of(&[guessed, symbols.len()], kind),
+        en: "that makes {sum} {noun}: {names}, and {guessed} from {those}"; sum = in_words(guessed + symbols.len());
+            noun = Lang::EN.kind(kind); names = commas(&Lang::EN.symbols(symbols)); guessed = in_words(guessed);
+            those = if guesses.len() == 1 { "the guess" } else { "the guesses" },
     }
 
     but_the_length_is(length: usize, kind: Kind) {
@@ -138,13 +144,21 @@ sentences! {
             length = Lang::KO.spelled(length),
         en: "but the secret has only {length} {symbols}"; length = in_words(length); symbols = Lang::EN.kind(kind),
     }
-    no_room_is_left(length: usize, kind: Kind, others: &[char]) {
-        ko: "정답에 들어가는 {symbols} {length}뿐이니, 나머지 {names} 없어요"; length = Lang::KO.spelled(length);
-            symbols = as_topic(Lang::KO.kind(kind));
-            names = as_topic(Lang::KO.listed(others)),
-        en: "the secret has only {length} {symbols}, which leaves no room for {names}. So {they} {are} out";
-            length = in_words(length); symbols = Lang::EN.kind(kind); names = Lang::EN.either(others);
-            they = Subject::Same(others.len()).in_english(); are = is_or_are(others.len()),
+    no_room_is_left(length: usize, kind: Kind, result: &str) {
+        ko: "정답에 들어가는 {symbols} {length}뿐이니, {result}"; length = Lang::KO.spelled(length);
+            symbols = as_topic(Lang::KO.kind(kind)),
+        en: "the secret has only {length} {symbols}, so {result}"; length = in_words(length); symbols = Lang::EN.kind(kind),
+    }
+    unguessed_are_out(guesses: &[Code], kind: Kind, others: &[char]) {
+        ko: "{guesses} 쓰지 않은 {names} 없어요"; guesses = in_none_of(guesses); names = as_topic(Lang::KO.listed(others)),
+        en: "the {symbols} that {those} {are} out: {names}"; symbols = symbol_noun(kind, others.len()); are = is_or_are(others.len());
+            names = Lang::EN.listed(others);
+            those = if guesses.len() == 1 { "this guess does not use" } else { "these guesses do not use" },
+    }
+    all_others_are_out(others: &[char]) {
+        ko: "나머지 {names} 없어요"; names = as_topic(Lang::KO.listed(others)),
+        en: "there is no room for {names}. {they} {are} out"; names = Lang::EN.either(others); are = is_or_are(others.len());
+            they = if others.len() == 1 { "It" } else { "They" },
     }
 
     needs_all(length: usize, kind: Kind) {

@@ -2,14 +2,14 @@
 //! count, and the first needs that many. The solver compares in this way only where that limit is some of them, and not all.
 
 use super::english::is_or_are;
-use super::grouping::all_in;
+use super::grouping::{all_in, as_guessed};
 use super::narrator::Narrator;
 use super::phrases::{amount, each_a, korean_noun, symbol_noun};
-use super::strikes::{self, as_guessed, is_a_strike};
+use super::strikes::{self, is_a_strike};
 use crate::rules::baseball::Kind;
 use crate::solver::{Comparison, Fact, Role};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, commas, in_words};
+use crate::text::facts::{as_subject, as_topic, commas, copula, in_words};
 
 pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]) {
     let lang = narrator.lang;
@@ -130,14 +130,12 @@ fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, denied:
     });
 
     show_certain(narrator, comparison);
-    let count = comparison.counts()[1];
-    narrator.say(lang.counts_there_too(
-        &narrator.name(second),
-        *role,
-        second.clue.guess.kind(),
-        count,
-        certain,
-    ));
+    let mut all = share(lang, comparison);
+    if !certain.is_empty() {
+        all = lang.plus(&all, &lang.listed(certain));
+    }
+    let kind = second.clue.guess.kind();
+    narrator.say(lang.has_only(&narrator.title(second), *role, kind, comparison.counts()[1], &all));
     let mut rest = comparison.changed[1].clone();
     rest.retain(|symbol| !certain.contains(symbol));
     narrator.so(&[], &if *role == Role::Hit { lang.the_rest_are_out(&rest) } else { lang.clause(denied) });
@@ -157,7 +155,7 @@ fn korean_count_of(count: usize, role: Role) -> String {
 
 sentences! {
     both_have(shared: &[char]) {
-        ko: "{shared} 양쪽에 다 있어요"; shared = as_topic(Lang::KO.listed(shared)),
+        ko: "{shared} 양쪽에 다 썼어요"; shared = as_topic(Lang::KO.listed(shared)),
         en: "both guesses have {shared}"; shared = Lang::EN.listed(shared),
     }
     both_place(shared: &[Fact]) {
@@ -165,7 +163,7 @@ sentences! {
         en: "both guesses have {shared}"; shared = Lang::EN.placements(shared),
     }
     at_least(count: usize, symbols: &[char]) {
-        ko: "{names} 중 적어도 {count}"; names = commas(symbols); count = Lang::KO.spelled(count),
+        ko: "나머지 {names} 중 적어도 {count}"; names = commas(symbols); count = Lang::KO.spelled(count),
         en: "at least {count} of {names}"; names = Lang::EN.listed(symbols); count = in_words(count),
     }
     not_both(pair: &[char], role: Role) {
@@ -212,10 +210,10 @@ sentences! {
         ko: "{clue}에는 {count} 더 필요하니, {need}"; count = as_subject(Lang::KO.spelled(count)),
         en: "{clue} needs {count} more, so {need}"; count = in_words(count),
     }
-    counts_there_too(clue: &str, role: Role, kind: Kind, count: usize, certain: &[char]) {
-        ko: "{that} {clue}에서도 {role}인데, {clue}는 {amount}뿐이에요"; amount = korean_count_of(count, role); role = korean_noun(role);
-            that = if certain.is_empty() { "그것은".into() } else { format!("그것과 {}", as_topic(Lang::KO.listed(certain))) },
-        en: "{that} for {clue} too, and {clue} has only {amount}"; amount = count_of(count, role, kind);
-            that = if certain.is_empty() { "that counts".into() } else { format!("that and the {} count", Lang::EN.listed(certain)) },
+    plus(share: &str, symbols: &str) { ko: "{share}, 그리고 {symbols}", en: "{share}, plus {symbols}" }
+    has_only(clue: &str, role: Role, kind: Kind, count: usize, all: &str) {
+        ko: "{clue}에서는 {amount}뿐이니, 그것은 {all}"; amount = korean_count_of(count, role); all = copula(all),
+        en: "{clue} has only {amount}, so {that} must be {all}"; amount = count_of(count, role, kind);
+            that = if count == 1 { "that one" } else { "those" },
     }
 }

@@ -3,7 +3,7 @@
 //! A player's game is every guess that their answerer answers, whoever made it, and the player's own whole clues.
 //! Where there has been a rematch, only the games since the last one can be read.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use super::pairing::{ChatTurn, Paired};
 use crate::input::clues::error::ChatError;
@@ -33,10 +33,13 @@ pub fn select(paired: Paired, names: &Names, player: Option<&str>) -> Result<Vec
     let mut parsed_lines: Vec<_> = game.into_iter().map(clue).collect();
 
     let other_turns = earlier.iter().chain(&others);
-    let other_lines: BTreeSet<_> = other_turns.flat_map(|turn| [turn.guess_line, turn.reply_line]).collect();
+    let mut other_lines: Vec<_> = other_turns.flat_map(|turn| [turn.guess_line, turn.reply_line]).collect();
+    other_lines.sort_unstable();
+    other_lines.dedup();
     // One message can hold the reply of one game and the guess of another.
-    let own_lines: BTreeSet<_> = parsed_lines.iter().flat_map(ParsedLine::lines).collect();
-    for &line in other_lines.difference(&own_lines) {
+    let mut own_lines: Vec<_> = parsed_lines.iter().flat_map(ParsedLine::lines).collect();
+    own_lines.sort_unstable();
+    for line in other_lines.into_iter().filter(|line| own_lines.binary_search(line).is_err()) {
         parsed_lines.push(ParsedLine::new(line, LineKind::Skipped(Skip::OtherGame)));
     }
     Ok(parsed_lines)
