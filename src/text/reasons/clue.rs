@@ -39,7 +39,10 @@ fn hits_are_known(narrator: &mut Narrator<'_>, clue: Clue, hits: &[char], facts:
             narrator.but(&present);
         }
     } else if facts.is_empty() {
-        narrator.then(&present, &lang.too_many_hits(hits, clue.score.hits()));
+        // A place has to be turned into "in" before it can be counted.
+        let has_a_place = present.iter().any(|fact| fact.place().is_some());
+        let found = if has_a_place { lang.are_all_in(hits) } else { lang.that_is_so_many(hits.len()) };
+        narrator.then(&present, &lang.too_many_hits(&found, clue.score.hits()));
     } else {
         narrator.so(&present, &lang.the_rest_are_out(&other_than(hits, clue.guess)));
     }
@@ -150,11 +153,17 @@ sentences! {
             symbols = Lang::EN.kind(clue.guess.kind()); are = is_or_are(clue.score.hits());
             needed = Lang::EN.spelled(clue.score.hits()),
     }
-    too_many_hits(found: &[char], count: usize) {
-        ko: "{names} 모두 정답에 있게 되는데, {count}만 있어야 해요"; names = as_subject(Lang::KO.listed(found));
-            count = Lang::KO.spelled(count),
-        en: "that puts {names} in the secret, but this clue allows only {count} of them"; names = Lang::EN.listed(found);
-            count = Lang::EN.spelled(count),
+    are_all_in(found: &[char]) {
+        ko: "{names} 모두 정답에 있게 되는데"; names = as_subject(Lang::KO.listed(found)),
+        en: "that puts {names} in the secret"; names = Lang::EN.listed(found),
+    }
+    that_is_so_many(found: usize) {
+        ko: "벌써 {found}인데"; found = Lang::KO.spelled(found),
+        en: "that is {found} already"; found = Lang::EN.spelled(found),
+    }
+    too_many_hits(found: &str, count: usize) {
+        ko: "{found}, {count}만 있어야 해요"; count = Lang::KO.spelled(count),
+        en: "{found}, but this clue allows only {count}"; count = Lang::EN.spelled(count),
     }
 
     was_guessed(guess: &str, guessed: &[Fact]) {

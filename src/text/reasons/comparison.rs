@@ -76,14 +76,7 @@ fn change_does_nothing(narrator: &mut Narrator<'_>, comparison: &Comparison, ste
     let lang = narrator.lang;
     let pair = comparison.in_order().map(|side| comparison.changed[side][0]);
     if comparison.role == Role::Strike {
-        let place = comparison.changed_places()[0];
-        let barred = pair.map(|symbol| Fact::NotAt { place, symbol });
-        narrator.say(lang.would_be_one_more_strike(&lang.either(&pair)));
-        narrator.so(&[], &lang.clause(&barred));
-        if step.facts.is_empty() {
-            narrator.but(&step.premises);
-        }
-        return;
+        return neither_is_a_strike(narrator, comparison, step, pair);
     }
 
     let present = narrator.present(|_| true);
@@ -97,6 +90,19 @@ fn change_does_nothing(narrator: &mut Narrator<'_>, comparison: &Comparison, ste
     if step.facts.is_empty() {
         narrator.but(&absent);
     }
+}
+
+/// The `pair` stand in the one place where the guesses differ, and the strikes are the same.
+fn neither_is_a_strike(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step, pair: [char; 2]) {
+    let lang = narrator.lang;
+    if step.facts.is_empty() {
+        let [fewer, more] = comparison.clues.each_ref().map(|cited| narrator.name(cited));
+        narrator.so(&step.premises, &lang.would_have_one_more(&more, &fewer));
+        return narrator.say(lang.but_they_have_as_many());
+    }
+    let place = comparison.changed_places()[0];
+    narrator.say(lang.would_be_one_more_strike(&lang.either(&pair)));
+    narrator.so(&[], &lang.clause(&pair.map(|symbol| Fact::NotAt { place, symbol })));
 }
 
 sentences! {
@@ -142,6 +148,11 @@ sentences! {
         en: "{clue} has {symbols} there, so {extra}";
             extra = if count == 1 { "that must be its extra strike".into() } else { format!("those must be its {} extra strikes", in_words(count)) },
     }
+    would_have_one_more(more: &str, fewer: &str) {
+        ko: "{more}의 스트라이크가 {fewer}보다 하나 더 많아야 해요",
+        en: "{more} should have one more strike than {fewer}",
+    }
+    but_they_have_as_many() { ko: "그런데 개수가 같아요", en: "but they have the same number" }
     would_be_one_more_strike(pair: &str) {
         ko: "{pair} 그 자리에 맞았다면 한쪽의 스트라이크가 더 많았을 거예요"; pair = as_subject(pair),
         en: "if {pair} belonged there, one guess would have more strikes than the other",

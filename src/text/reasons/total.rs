@@ -9,7 +9,7 @@ use super::phrases::symbol_noun;
 use crate::rules::baseball::{Code, Kind};
 use crate::solver::{Fact, Total};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, commas, copula, in_words, with_particle};
+use crate::text::facts::{as_subject, as_topic, copula, in_words, with_particle};
 
 pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lang = narrator.lang;
@@ -134,9 +134,10 @@ sentences! {
     is_counted_apart(symbols: &[char], guesses: &[Code], guessed: usize, kind: Kind) {
         ko: "{guesses} 쓰지 않은 {names}까지 세면 {sum}예요"; guesses = in_none_of(guesses); names = Lang::KO.listed(symbols);
             sum = Lang::KO.sum_of(&[guessed, symbols.len()], kind),
-        en: "that makes {sum} {noun}: {names}, and {guessed} from {those}"; sum = in_words(guessed + symbols.len());
-            noun = Lang::EN.kind(kind); names = commas(&Lang::EN.symbols(symbols)); guessed = in_words(guessed);
-            those = if guesses.len() == 1 { "the guess" } else { "the guesses" },
+        en: "{those} {have} no {either}, so that makes {sum} {noun}: {names}, plus {guessed} from {those}";
+            those = if guesses.len() == 1 { "the guess" } else { "the guesses" }; have = if guesses.len() == 1 { "has" } else { "have" };
+            either = Lang::EN.either(symbols); sum = in_words(guessed + symbols.len()); noun = Lang::EN.kind(kind);
+            names = Lang::EN.listed(symbols); guessed = in_words(guessed),
     }
 
     but_the_length_is(length: usize, kind: Kind) {

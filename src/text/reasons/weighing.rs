@@ -130,12 +130,9 @@ fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, denied:
     });
 
     show_certain(narrator, comparison);
-    let mut all = share(lang, comparison);
-    if !certain.is_empty() {
-        all = lang.plus(&all, &lang.listed(certain));
-    }
-    let kind = second.clue.guess.kind();
-    narrator.say(lang.has_only(&narrator.title(second), *role, kind, comparison.counts()[1], &all));
+    let name = narrator.title(second);
+    let has_only = lang.has_only(&name, *role, second.clue.guess.kind(), comparison.counts()[1]);
+    narrator.say(lang.so_they_are(&has_only, certain, &share(lang, comparison), limit(comparison)));
     let mut rest = comparison.changed[1].clone();
     rest.retain(|symbol| !certain.contains(symbol));
     narrator.so(&[], &if *role == Role::Hit { lang.the_rest_are_out(&rest) } else { lang.clause(denied) });
@@ -203,17 +200,22 @@ sentences! {
         en: "but {clue} needs {count}, so {need}"; count = in_words(count),
     }
     nothing_else_in(clue: &str, need: &str) {
-        ko: "그러면 {clue}에서는 {need}",
+        ko: "{clue}에는 다른 것이 남지 않으니, {need}",
         en: "{clue} has nothing else left, so {need}",
     }
     needs_more_still(clue: &str, count: usize, need: &str) {
         ko: "{clue}에는 {count} 더 필요하니, {need}"; count = as_subject(Lang::KO.spelled(count)),
         en: "{clue} needs {count} more, so {need}"; count = in_words(count),
     }
-    plus(share: &str, symbols: &str) { ko: "{share}, 그리고 {symbols}", en: "{share}, plus {symbols}" }
-    has_only(clue: &str, role: Role, kind: Kind, count: usize, all: &str) {
-        ko: "{clue}에서는 {amount}뿐이니, 그것은 {all}"; amount = korean_count_of(count, role); all = copula(all),
-        en: "{clue} has only {amount}, so {that} must be {all}"; amount = count_of(count, role, kind);
-            that = if count == 1 { "that one" } else { "those" },
+    has_only(clue: &str, role: Role, kind: Kind, count: usize) {
+        ko: "{clue}에서는 {amount}뿐이니"; amount = korean_count_of(count, role),
+        en: "{clue} has only {amount}"; amount = count_of(count, role, kind),
+    }
+    so_they_are(has_only: &str, certain: &[char], share: &str, count: usize) {
+        ko: "{has_only}, {they} {share}"; share = copula(share);
+            they = if certain.is_empty() { "그것은".into() } else { Lang::KO.listed(certain) + " 말고 남은 것은" },
+        en: "{has_only}, so {besides}{they} must be {share}";
+            besides = if certain.is_empty() { String::new() } else { format!("besides {}, ", Lang::EN.listed(certain)) };
+            they = if !certain.is_empty() { "the rest" } else if count == 1 { "that one" } else { "those" },
     }
 }
