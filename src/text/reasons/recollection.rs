@@ -133,8 +133,16 @@ impl Recollection {
                 facts,
             }
         };
-        let parts = [Origin::Supposed, Origin::Found, Origin::Known].map(part);
-        Self(parts.into_iter().filter(|part| !part.facts.is_empty()).collect())
+        let mut parts = Vec::from([Origin::Supposed, Origin::Found, Origin::Known].map(part));
+        parts.retain(|part| !part.facts.is_empty());
+
+        // That a symbol is in comes before where it is not.
+        if let [symbol] = symbols_of(facts)[..]
+            && let Some(index) = parts.iter().position(|part| part.facts.contains(&Fact::In(symbol)))
+        {
+            parts.swap(0, index);
+        }
+        Self(parts)
     }
 
     /// Whether the facts have several origins.

@@ -9,7 +9,7 @@ use super::phrases::symbol_noun;
 use crate::rules::baseball::{Code, Kind};
 use crate::solver::{Fact, Total};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, copula, in_words, with_particle};
+use crate::text::facts::{as_subject, as_topic, capitalised, copula, in_words, with_particle};
 
 pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lang = narrator.lang;
@@ -134,10 +134,10 @@ sentences! {
     is_counted_apart(symbols: &[char], guesses: &[Code], guessed: usize, kind: Kind) {
         ko: "{guesses} 쓰지 않은 {names}까지 세면 {sum}예요"; guesses = in_none_of(guesses); names = Lang::KO.listed(symbols);
             sum = Lang::KO.sum_of(&[guessed, symbols.len()], kind),
-        en: "{those} {have} no {either}, so that makes {sum} {noun}: {names}, plus {guessed} from {those}";
+        en: "{those} {have} no {either}. {guessed} {noun} from {those}, plus the {names}, make {sum}";
             those = if guesses.len() == 1 { "the guess" } else { "the guesses" }; have = if guesses.len() == 1 { "has" } else { "have" };
-            either = Lang::EN.either(symbols); sum = in_words(guessed + symbols.len()); noun = Lang::EN.kind(kind);
-            names = Lang::EN.listed(symbols); guessed = in_words(guessed),
+            either = Lang::EN.either(symbols); sum = in_words(guessed + symbols.len()); noun = symbol_noun(kind, guessed);
+            names = Lang::EN.listed(symbols); guessed = capitalised(&in_words(guessed)),
     }
 
     but_the_length_is(length: usize, kind: Kind) {

@@ -4,7 +4,7 @@
 use super::english::is_or_are;
 use super::grouping::{all_in, as_guessed};
 use super::narrator::Narrator;
-use super::phrases::{amount, each_a, korean_noun, symbol_noun};
+use super::phrases::{Subject, amount, each_a, korean_noun, symbol_noun};
 use super::strikes::{self, is_a_strike};
 use crate::rules::baseball::Kind;
 use crate::solver::{Comparison, Fact, Role};
@@ -132,10 +132,14 @@ fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, denied:
     show_certain(narrator, comparison);
     let name = narrator.title(second);
     let has_only = lang.has_only(&name, *role, second.clue.guess.kind(), comparison.counts()[1]);
-    narrator.say(lang.so_they_are(&has_only, certain, &share(lang, comparison), limit(comparison)));
+    narrator.say(lang.so_they_are(&has_only, certain, &share(lang, comparison)));
     let mut rest = comparison.changed[1].clone();
     rest.retain(|symbol| !certain.contains(symbol));
-    narrator.so(&[], &if *role == Role::Hit { lang.the_rest_are_out(&rest) } else { lang.clause(denied) });
+    if *role == Role::Hit {
+        return narrator.so(&[], &lang.the_rest_are_out(&rest));
+    }
+    narrator.so(&[], &lang.is_no_strike_in(&narrator.name(second), Subject::Named(&rest)));
+    narrator.say(lang.that_means(&lang.clause(denied)));
 }
 
 /// "Two digits of the secret", "two strikes".
@@ -201,7 +205,7 @@ sentences! {
     }
     nothing_else_in(clue: &str, need: &str) {
         ko: "{clue}에는 다른 것이 남지 않으니, {need}",
-        en: "{clue} has nothing else left, so {need}",
+        en: "so for {clue}, {need}",
     }
     needs_more_still(clue: &str, count: usize, need: &str) {
         ko: "{clue}에는 {count} 더 필요하니, {need}"; count = as_subject(Lang::KO.spelled(count)),
@@ -211,11 +215,10 @@ sentences! {
         ko: "{clue}에서는 {amount}뿐이니"; amount = korean_count_of(count, role),
         en: "{clue} has only {amount}"; amount = count_of(count, role, kind),
     }
-    so_they_are(has_only: &str, certain: &[char], share: &str, count: usize) {
+    so_they_are(has_only: &str, certain: &[char], share: &str) {
         ko: "{has_only}, {they} {share}"; share = copula(share);
             they = if certain.is_empty() { "그것은".into() } else { Lang::KO.listed(certain) + " 말고 남은 것은" },
-        en: "{has_only}, so {besides}{they} must be {share}";
-            besides = if certain.is_empty() { String::new() } else { format!("besides {}, ", Lang::EN.listed(certain)) };
-            they = if !certain.is_empty() { "the rest" } else if count == 1 { "that one" } else { "those" },
+        en: "{has_only}, {which} must be {share}";
+            which = if certain.is_empty() { "which".into() } else { format!("so besides {}, the rest", Lang::EN.listed(certain)) },
     }
 }
