@@ -21,7 +21,7 @@ fn clauses(facts: &[Fact]) -> Vec<String> {
         Group::Out(symbols) => format!("{} out", are(&symbols)),
         Group::At(each) => Lang::EN.all_of(&Vec::from_iter(each.into_iter().map(placed))),
         Group::InButNotAt(symbol, places) => {
-            format!("{} in but not {}", are(&[symbol]), any_of(&places))
+            format!("{} in, but it is not {}", are(&[symbol]), any_of(&places))
         }
         Group::NotAt(symbols, places) => {
             format!("{} not {}", are(&symbols), any_of(&places))

@@ -132,7 +132,7 @@ sentences! {
         en: "{guess} has {guessed}, so {result}"; guessed = Lang::EN.placements(guessed),
     }
     place_belongs_to(guess: &str, place: &str, owner: &str, symbol: &str) {
-        ko: "{place} 자리는 {owner} 차지했으니, 거기에 놓은 {symbol} 스트라이크가 될 수 없어요"; owner = as_subject(owner);
+        ko: "정답의 {place} 자리는 {owner} 차지했으니, {guess}의 {place} 자리에 놓은 {symbol} 스트라이크가 될 수 없어요"; owner = as_subject(owner);
             symbol = as_topic(symbol),
         en: "the {place} place belongs to {owner}, but {guess} has {symbol} there, so {symbol} cannot be a strike",
     }

@@ -182,7 +182,7 @@ sentences! {
         en: "the only such {symbol} is {name}"; symbol = symbol_noun(kind, 1),
     }
     all_such(names: &[char], kind: Kind) {
-        ko: "그런 {symbols} {names}"; symbols = as_topic(Lang::KO.kind(kind)); names = copula(Lang::KO.listed(names)),
+        ko: "쓰지 않은 {symbols} {names}"; symbols = as_topic(Lang::KO.kind(kind)); names = copula(Lang::KO.listed(names)),
         en: "those are {names}"; names = Lang::EN.listed(names),
     }
     just_enough_are_left(left: &[char], result: &str) {

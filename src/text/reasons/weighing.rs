@@ -103,7 +103,11 @@ fn fall_short(narrator: &mut Narrator<'_>, comparison: &Comparison) {
 fn make_up_the_first(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let lang = narrator.lang;
     let Comparison { role, clues: [first, _], changed: [own, _], possible, .. } = comparison;
-    let needed = if possible == own { lang.listed(own) } else { lang.at_least(possible.len(), own) };
+    let needed = if possible == own {
+        lang.listed(own)
+    } else {
+        lang.at_least(possible.len(), own, first.clue.guess.kind())
+    };
     let need = lang.must_count(&needed, possible.len(), *role);
     narrator.say(lang.to_reach(&narrator.name(first), *role, comparison.counts()[0], &need));
     if *role == Role::Strike {
@@ -163,9 +167,10 @@ sentences! {
         ko: "양쪽 모두 {shared} 놓았어요"; shared = Lang::KO.placements(shared),
         en: "both guesses have {shared}"; shared = Lang::EN.placements(shared),
     }
-    at_least(count: usize, symbols: &[char]) {
+    at_least(count: usize, symbols: &[char], kind: Kind) {
         ko: "나머지 {names} 중 적어도 {count}"; names = commas(symbols); count = Lang::KO.spelled(count),
-        en: "at least {count} of {names}"; names = Lang::EN.listed(symbols); count = in_words(count),
+        en: "at least {count} of its other {symbols}, {names},"; symbols = Lang::EN.kind(kind);
+            names = Lang::EN.listed(symbols); count = in_words(count),
     }
     not_both(pair: &[char], role: Role) {
         ko: "{pair} 둘 다 {verb} 수는 없어요"; pair = as_subject(Lang::KO.listed(pair));
@@ -201,7 +206,8 @@ sentences! {
     }
     to_reach(clue: &str, role: Role, count: usize, need: &str) {
         ko: "그런데 {clue}는 {count}이니, {need}"; count = korean_count_of(count, role),
-        en: "but {clue} needs {count}, so {need}"; count = in_words(count),
+        en: "{clue} has {count} {matches}, so {need}"; count = in_words(count);
+            matches = if role == Role::Hit { "matches" } else { "strikes" },
     }
     nothing_else_in(clue: &str, need: &str) {
         ko: "{clue}에는 다른 것이 남지 않으니, {need}",
