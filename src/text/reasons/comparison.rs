@@ -47,6 +47,9 @@ fn tell_change(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let [earlier, later] = comparison.in_order();
     let [dropped, added] = [earlier, later].map(|side| lang.listed(&comparison.changed[side]));
     let name = narrator.name(&comparison.clues[later]);
+    if comparison.changed_places().len() > comparison.changed[0].len() {
+        narrator.say(lang.never_mind_the_order());
+    }
     narrator.say(lang.swapped(&lang.listed(&comparison.shared()), &name, &dropped, &added));
 }
 
@@ -116,6 +119,7 @@ sentences! {
         en: "{earlier} got {before}, and {later} got {after}"; before = amount(before, Role::Strike); after = in_words(after),
     }
 
+    never_mind_the_order() { ko: "순서는 따지지 않아요", en: "the order does not matter here" }
     swapped(shared: &str, clue: &str, dropped: &str, added: &str) {
         ko: "{shared} 양쪽에 다 썼고, {clue}에는 {dropped} 대신 {added} 넣었어요"; shared = as_topic(shared);
             added = with_particle(added, "을", "를"),
