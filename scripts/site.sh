@@ -43,7 +43,14 @@ built=${CARGO_TARGET_DIR:-target}/$target/site
 
 # Usage: build NAME MODULE [RUSTFLAGS]. src/browser/entry.rs says what each module exports.
 build() {
-  RUSTFLAGS="${RUSTFLAGS:-} ${3:-}" cargo rustc --locked --profile site --target $target --bin hanpan \
+  local flags encoded
+  read -ra flags <<<"$(tr '\n' ' ' <<<"${RUSTFLAGS:-} ${3:-}")"
+  # Panic messages name source files, and would publish the builder's home folder.
+  flags+=("--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=/cargo")
+  flags+=("--remap-path-prefix=$(rustc --print sysroot)=/rust")
+  # Unlike RUSTFLAGS, the encoded form can hold a path with spaces.
+  encoded=$(IFS=$'\x1f' && echo "${flags[*]}")
+  CARGO_ENCODED_RUSTFLAGS=$encoded cargo rustc --locked --profile site --target $target --bin hanpan \
     -- --cfg "wasm_module=\"$2\""
   wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section \
     --out-dir "$built/bindings/$1" "$built/hanpan.wasm"

@@ -1,7 +1,8 @@
 // The static page opens under any folder, on a slow or broken network, and then with none.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -192,6 +193,14 @@ test("a preview has a picture only where the address was given", async (t) => {
   assert.match(published, /"og:image" content="https:\/\/a.example\/games\/preview.png"/);
   assert.doesNotMatch(published, /og:url/);
   assert.ok(readFileSync(join(SITE, "preview.png")).length > 0);
+});
+
+test("no module names the folder in which its builder keeps Cargo's crates", async (t) => {
+  const { out } = await buildSite(t);
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const modules = readdirSync(out, { recursive: true }).filter((name) => name.endsWith(".wasm"));
+  assert.ok(modules.length > 0);
+  for (const name of modules) assert.ok(!readFileSync(join(out, name)).includes(cargoHome), name);
 });
 
 test("WebKit before 17.2 gets the build without SIMD, and later ones the other", async (t) => {
