@@ -61,7 +61,7 @@ impl Hint {
     /// Some steps of `game`, with what they come to.
     fn of_steps(steps: &[Step], game: &CoachedGame<'_>, lang: Lang) -> Self {
         let words = lang.steps(game.source(), steps);
-        let facts: Vec<_> = steps.iter().flat_map(|step| step.facts.clone()).collect();
+        let facts = steps.iter().flat_map(|step| &step.facts);
         let premises = steps.iter().flat_map(|step| &step.premises);
         Self {
             text: Vec::from_iter(
@@ -71,16 +71,21 @@ impl Hint {
             headline: steps.last().map(|step| lang.facts(&step.facts)).unwrap_or_default(),
             steps: words,
             rows: Step::clues_of(steps),
-            symbols: facts.iter().chain(premises).map(|fact| fact.symbol()).collect(),
+            symbols: facts.chain(premises).map(|fact| fact.symbol()).collect(),
             ..Self::default()
         }
-        .offering(&facts, game)
     }
 
-    /// Offers those of `facts` that the memo lacks.
-    fn offering(self, facts: &[Fact], game: &CoachedGame<'_>) -> Self {
+    /// The steps of a lead, whose facts can go into the memo.
+    fn of_lead(lead: &Lead, game: &CoachedGame<'_>, lang: Lang) -> Self {
+        Self::of_steps(&lead.steps, game, lang).offering(&lead.steps, game)
+    }
+
+    /// Offers the facts of `steps` that the memo lacks.
+    fn offering(self, steps: &[Step], game: &CoachedGame<'_>) -> Self {
         let beliefs = game.beliefs();
-        let unmarked: Vec<_> = facts.iter().copied().filter(|fact| !fact.is_among(&beliefs)).collect();
+        let facts = steps.iter().flat_map(|step| step.facts.iter().copied());
+        let unmarked: Vec<_> = facts.filter(|fact| !fact.is_among(&beliefs)).collect();
         Self { offers_marks: !unmarked.is_empty(), unmarked, ..self }
     }
 
@@ -291,7 +296,7 @@ impl Coach {
             let turns = Step::clues_of(&lead.steps);
             match (lead.steps.is_empty(), number) {
                 (false, 1) => Hint::plain(lang.where_to_look(&turns, lead.wrong_mark.is_some()), turns),
-                (false, _) => Hint::of_steps(&lead.steps, game, lang).against(lead.wrong_mark, lang),
+                (false, _) => Hint::of_lead(&lead, game, lang).against(lead.wrong_mark, lang),
                 (true, 1) => {
                     let meaning = lang.meaning_of_turn(earlier.len(), latest);
                     Hint::plain(lang.look_for_a_guess_that_fits(&meaning), vec![earlier.len()])
@@ -311,7 +316,7 @@ impl Coach {
         let lead =
             self.lead(game, jobs).filter(|lead| lead.wrong_mark.is_some() || self.miscount(game).is_none());
         let text = lang.best_guess(best??);
-        let reasoning = lead.as_ref().map(|lead| Hint::of_steps(&lead.steps, game, lang)).unwrap_or_default();
+        let reasoning = lead.as_ref().map(|lead| Hint::of_lead(lead, game, lang)).unwrap_or_default();
         let hint = Hint { headline: text.clone(), text, ..reasoning };
         Some(hint.against(lead.and_then(|lead| lead.wrong_mark), lang))
     }
@@ -323,5 +328,5 @@ fn step_as_hint(game: &CoachedGame<'_>, shown: &[Step], steps: usize, lang: Lang
     let proven: Vec<_> = shown.iter().flat_map(|step| step.facts.clone()).collect();
     let wrong_mark =
         game.beliefs().into_iter().find(|mark| mark.negation().follows_from(&proven, game.view.rules));
-    Some(hint.offering(&proven, game).against(wrong_mark, lang).numbered(shown.len(), steps, lang))
+    Some(hint.offering(shown, game).against(wrong_mark, lang).numbered(shown.len(), steps, lang))
 }

@@ -162,20 +162,18 @@ impl CodesPane {
         self.memo_cursor.press(key, &self.screen.memo, spell).map_or(Intent::Nothing, Intent::Send)
     }
 
-    /// Opens the hint's reasoning in full, if it has any.
-    fn read_hint(&self, lang: Lang) -> Intent {
-        match self.screen.coach.hint.as_ref().filter(|hint| !hint.steps.is_empty()) {
-            Some(hint) => {
-                Intent::Read { title: lang.reasoning(), text: reasoning::numbered(&hint.steps).join("\n") }
-            }
-            None => Intent::Nothing,
+    /// Opens the reasoning in full, if there is any.
+    fn read_reasoning(&self, lang: Lang) -> Intent {
+        match self.steps() {
+            [] => Intent::Nothing,
+            steps => Intent::Read { title: lang.reasoning(), text: reasoning::numbered(steps).join("\n") },
         }
     }
 
     fn press_in_field(&mut self, key: Key, lang: Lang) -> Intent {
         match key {
             Key::Enter if self.typed.is_empty() && self.screen.coach.hint.is_some() => {
-                return self.read_hint(lang);
+                return self.read_reasoning(lang);
             }
             Key::Enter if self.was_guessed_before() => self.question = Some(Question::RepeatedGuess),
             Key::Enter => return self.submit(),
@@ -269,9 +267,7 @@ impl CodesPane {
                 title: lang.share_result(),
                 text: format!("{}\n\n{}", lang.select_to_copy(), share.text),
             },
-            (Button::Reasoning, ..) => {
-                Intent::Read { title: lang.reasoning(), text: reasoning::numbered(self.steps()).join("\n") }
-            }
+            (Button::Reasoning, ..) => self.read_reasoning(lang),
             (Button::Again, ..) => Intent::again(&screen.game),
             (Button::AgainAt(level), ..) => {
                 Intent::Send(Command::AgainAt { ticket: screen.game.ticket, level })
