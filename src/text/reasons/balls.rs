@@ -4,8 +4,7 @@ use super::english::is_or_are;
 use super::grouping::{all_in, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::{Subject, each_a, noun};
-use super::strikes::{self, Obstacle, obstacles, symbols_behind};
-use crate::rules::baseball::Score;
+use super::strikes::{self, Hindrance, Obstacle, is_a_strike, obstacles, symbols_behind};
 use crate::solver::{Cited, Fact, Role};
 use crate::text::Lang;
 use crate::text::facts::{as_subject, as_topic};
@@ -15,8 +14,8 @@ pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char], facts: &
     let lang = narrator.lang;
     let (placed, absent): (Vec<_>, Vec<_>) = facts.iter().partition(|fact| fact.place().is_some());
     let misses = symbols_of(&absent);
-    // Only the search for the strikes comes before this, and it has gone through the symbols that are none.
-    let are_strikes_named = !narrator.no_strikes.is_empty();
+    let mut found_strikes = narrator.concluded.clone();
+    found_strikes.retain(|&fact| is_a_strike(fact, cited.clue.guess));
     show_balls(narrator, cited, balls);
 
     if facts.is_empty() {
@@ -28,10 +27,14 @@ pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char], facts: &
     if misses.is_empty() {
         return;
     }
-    if are_strikes_named {
+    if !found_strikes.is_empty() {
         narrator.say(match balls {
-            [] => lang.there_is_none(Role::Ball, &lang.nothing_else_is_in(&misses)),
-            _ => lang.all_are_found(cited.clue.score, &lang.nothing_else_is_in(&misses)),
+            [] => lang.there_is_none(Role::Ball, &lang.nothing_else_is_in(&misses, false)),
+            _ => lang.all_are_found(
+                &symbols_of(&found_strikes),
+                balls,
+                &lang.nothing_else_is_in(&misses, true),
+            ),
         });
     } else {
         strikes::rule_out(narrator, cited, &misses);
@@ -43,15 +46,19 @@ pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char], facts: &
 /// Each of `balls` is in, and not where it was guessed.
 fn show_balls(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char]) {
     let lang = narrator.lang;
-    let mut untold = obstacles(narrator, cited.clue.guess, balls);
-    untold.retain(|obstacle| !narrator.no_strikes.contains(&obstacle.symbol));
-    let moved: Vec<_> = untold.iter().copied().filter(Obstacle::is_elsewhere).collect();
-    let is_in_but_barred =
-        |obstacle: &Obstacle| obstacle.premise.is_slight() && !narrator.has_said(Fact::In(obstacle.symbol));
-    let barred: Vec<_> = untold.iter().copied().filter(is_in_but_barred).collect();
+    let is_elsewhere = |obstacle: &Obstacle| obstacle.hindrance() == Hindrance::Elsewhere;
+    let is_untold = |obstacle: &Obstacle| !narrator.no_strikes.contains(&obstacle.symbol);
+    let is_in_but_barred = |obstacle: &Obstacle| {
+        obstacle.hindrance() == Hindrance::Barred && !narrator.has_said(Fact::In(obstacle.symbol))
+    };
+    let obstacles = obstacles(narrator, cited.clue.guess, balls);
+    let mut moved: Vec<_> = obstacles.iter().copied().filter(is_elsewhere).collect();
+    let barred: Vec<_> = obstacles.iter().copied().filter(is_untold).filter(is_in_but_barred).collect();
     let shown = symbols_behind(&[&moved[..], &barred].concat());
     let others: Vec<_> = balls.iter().copied().filter(|symbol| !shown.contains(symbol)).collect();
 
+    // The search for the strikes has called these balls already.
+    moved.retain(is_untold);
     if !moved.is_empty() {
         let result = lang.is_a(Subject::Named(&symbols_behind(&moved)), Role::Ball);
         strikes::contrast(narrator, cited, &moved, &result);
@@ -64,12 +71,12 @@ fn show_balls(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char]) {
     if !others.is_empty() {
         strikes::rule_out(narrator, cited, &others);
         let present = narrator.unsaid(&narrator.premises(|fact| all_in(&others).contains(&fact)));
-        if present.len() == others.len() {
-            narrator.so(&present, &lang.must_be_balls(narrator.subject(&present, &others)));
+        narrator.recall(&present);
+        narrator.say(if present.len() == others.len() {
+            lang.must_be_balls(narrator.subject(&present, &others))
         } else {
-            narrator.recall(&present);
-            narrator.say(lang.is_in_but_no_strike(&others));
-        }
+            lang.is_in_but_no_strike(&others)
+        });
     }
 }
 
@@ -91,8 +98,10 @@ sentences! {
         en: "{strikes} or {balls}"; strikes = Lang::EN.is_a(subject, Role::Strike); balls = each_a(Role::Ball, subject.count()),
     }
     must_be_balls(subject: Subject<'_>) {
-        ko: "{subject}볼이어야 해요"; subject = subject.in_korean(),
-        en: "{subject} must be {balls}"; balls = each_a(Role::Ball, subject.count()); subject = subject.in_english(),
+        ko: "{subject}스트라이크가 아니니 볼이어야 해요"; subject = subject.in_korean(),
+        en: "{subject} {are} not {strikes}, so {they} must be {balls}"; are = is_or_are(subject.count());
+            strikes = each_a(Role::Strike, subject.count()); balls = each_a(Role::Ball, subject.count());
+            they = Subject::Same(subject.count()).in_english(); subject = subject.in_english(),
     }
     is_in_but_no_strike(symbols: &[char]) {
         ko: "{names} 정답에 있는데 스트라이크가 아니니 볼이에요"; names = as_topic(Lang::KO.listed(symbols)),
@@ -104,13 +113,14 @@ sentences! {
             verb = if is_another { "하나 더 나왔을" } else { "됐을" },
         en: "if {symbols} were in, it would be {a} ball"; a = if is_another { "another" } else { "a" },
     }
-    all_are_found(score: Score, result: &str) {
-        ko: "스트라이크와 볼을 다 찾았으니, {result}",
-        en: "we now have the {strikes} and the {balls}, so {result}"; strikes = noun(Role::Strike, score.strikes.into());
-            balls = noun(Role::Ball, score.balls.into()),
+    all_are_found(strikes: &[char], balls: &[char], result: &str) {
+        ko: "스트라이크는 {strikes}이고 볼은 {balls}이니, {result}"; strikes = Lang::KO.listed(strikes); balls = Lang::KO.listed(balls),
+        en: "with {strikes} as the {strike} and {balls} as the {ball}, {result}"; strike = noun(Role::Strike, strikes.len());
+            ball = noun(Role::Ball, balls.len()); strikes = Lang::EN.listed(strikes); balls = Lang::EN.listed(balls),
     }
-    nothing_else_is_in(misses: &[char]) {
-        ko: "나머지 {names} 정답에 없어요"; names = as_topic(Lang::KO.listed(misses)),
+    nothing_else_is_in(misses: &[char], has_balls: bool) {
+        ko: "{neither} 아닌 {names} 정답에 없어요"; neither = if has_balls { "어느 쪽도" } else { "스트라이크가" };
+            names = as_topic(Lang::KO.listed(misses)),
         en: "nothing else in this guess is in the secret. That means {names} {are} out"; names = Lang::EN.listed(misses);
             are = is_or_are(misses.len()),
     }

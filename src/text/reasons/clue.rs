@@ -2,14 +2,14 @@
 
 use super::balls;
 use super::english::{self, is_or_are};
-use super::grouping::{all_in, as_guessed, other_than, symbols_of};
+use super::grouping::{all_in, all_out, along, as_guessed, other_than, symbols_of};
 use super::narrator::Narrator;
-use super::phrases::{each_a, korean_noun, noun, symbol_noun};
-use super::strikes::{self, is_a_strike};
+use super::phrases::{each_a, kind_of, korean_noun, noun, symbol_noun};
+use super::strikes;
 use crate::rules::baseball::{Clue, Kind};
 use crate::solver::{Cited, Fact, Reading, Role, RoleLimit};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic};
+use crate::text::facts::{as_subject, as_topic, in_words};
 
 pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, readings: &[Reading]) {
     let clue = cited.clue;
@@ -19,6 +19,7 @@ pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, readings: &[Reading]) {
         narrator.read(cited);
     }
     for Reading { limit, facts } in readings {
+        let facts = &along(clue.guess, facts);
         match limit {
             RoleLimit::Filled(Role::Hit, hits) => hits_are_known(narrator, clue, hits, facts),
             RoleLimit::Needed(Role::Hit, left) => hits_are_left(narrator, clue, left, facts),
@@ -33,6 +34,8 @@ pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, readings: &[Reading]) {
 fn hits_are_known(narrator: &mut Narrator<'_>, clue: Clue, hits: &[char], facts: &[Fact]) {
     let lang = narrator.lang;
     let present = narrator.present(|symbol| hits.contains(&symbol));
+    let misses = other_than(hits, clue.guess);
+    narrator.concluded.extend(all_out(&misses));
     if clue.score.hits() == 0 {
         narrator.say(lang.nothing_matched(&other_than(&[], clue.guess)));
         if facts.is_empty() {
@@ -44,7 +47,7 @@ fn hits_are_known(narrator: &mut Narrator<'_>, clue: Clue, hits: &[char], facts:
         let found = if has_a_place { lang.are_all_in(hits) } else { lang.that_is_so_many(hits.len()) };
         narrator.then(&present, &lang.too_many_hits(&found, clue.score.hits()));
     } else {
-        narrator.so(&present, &lang.the_rest_are_out(&other_than(hits, clue.guess)));
+        narrator.so(&present, &lang.the_rest_are_out(&misses));
     }
 }
 
@@ -52,6 +55,7 @@ fn hits_are_known(narrator: &mut Narrator<'_>, clue: Clue, hits: &[char], facts:
 fn hits_are_left(narrator: &mut Narrator<'_>, clue: Clue, left: &[char], facts: &[Fact]) {
     let lang = narrator.lang;
     let absent = narrator.absent(|symbol| clue.guess.has(symbol));
+    narrator.concluded.extend(all_in(left));
     if absent.is_empty() {
         // The reply has said that they are all in.
     } else if !facts.is_empty() {
@@ -61,7 +65,7 @@ fn hits_are_left(narrator: &mut Narrator<'_>, clue: Clue, left: &[char], facts: 
     } else if left.is_empty() {
         narrator.then(&absent, &lang.whole_guess_is_out(clue));
     } else {
-        narrator.then(&absent, &lang.too_few_are_left(left, clue.score.hits(), clue.guess.kind()));
+        narrator.then(&absent, &lang.too_few_are_left(left, clue.score.hits()));
     }
 }
 
@@ -69,7 +73,7 @@ fn hits_are_left(narrator: &mut Narrator<'_>, clue: Clue, left: &[char], facts: 
 fn strikes_are_known(narrator: &mut Narrator<'_>, cited: &Cited, strikes: &[char], facts: &[Fact]) {
     let lang = narrator.lang;
     let Clue { guess, score } = cited.clue;
-    show_strikes(narrator, cited);
+    strikes::show(narrator, cited);
     match facts {
         [] => narrator.say(lang.too_many(Role::Strike, strikes.len(), score)),
         _ if strikes.is_empty() && facts.len() < guess.bytes().len() => {
@@ -85,16 +89,6 @@ fn strikes_are_known(narrator: &mut Narrator<'_>, cited: &Cited, strikes: &[char
     }
 }
 
-/// The symbols that the premises put where they were guessed.
-fn show_strikes(narrator: &mut Narrator<'_>, cited: &Cited) {
-    let placed = narrator.premises(|fact| is_a_strike(fact, cited.clue.guess));
-    if !placed.is_empty() {
-        let symbols = symbols_of(&placed);
-        let subject = narrator.subject(&placed, &symbols);
-        narrator.so(&placed, &narrator.lang.is_a_in(&narrator.guess_name(cited), subject, Role::Strike));
-    }
-}
-
 /// Only the symbols that are `left` can be the strikes, or the balls, and the reply needs them all.
 fn role_is_left(narrator: &mut Narrator<'_>, cited: &Cited, role: Role, left: &[char], facts: &[Fact]) {
     let lang = narrator.lang;
@@ -102,14 +96,18 @@ fn role_is_left(narrator: &mut Narrator<'_>, cited: &Cited, role: Role, left: &[
     let others = other_than(left, clue.guess);
     let absent = narrator.absent(|symbol| others.contains(&symbol));
     if role == Role::Ball {
-        show_strikes(narrator, cited);
+        strikes::show(narrator, cited);
     } else if absent.len() < others.len() {
+        if others.len() > 1 {
+            narrator.start_afresh();
+            narrator.say(lang.look_for_the_strikes(clue.score.strikes.into()));
+        }
         strikes::rule_out(narrator, cited, &others);
     }
 
     if facts.is_empty() {
         let remark = match left {
-            [] => lang.nothing_left_to_be(role),
+            [] => lang.nothing_left_to_be(role, clue.guess.kind()),
             _ => lang.only_left_to_be(role, left),
         };
         narrator.then(&absent, &remark);
@@ -118,6 +116,7 @@ fn role_is_left(narrator: &mut Narrator<'_>, cited: &Cited, role: Role, left: &[
 
     let guessed = as_guessed(clue.guess, left);
     let barred: Vec<_> = guessed.iter().map(|fact| fact.negation()).collect();
+    narrator.concluded.extend(if role == Role::Strike { guessed.clone() } else { all_in(left) });
     let result = match (role, left) {
         (Role::Strike, _) => lang.clause(&guessed),
         (_, [_]) => lang.clause(&[all_in(left), barred.clone()].concat()),
@@ -139,8 +138,8 @@ sentences! {
         en: "nothing matched, so {symbols} are out"; symbols = Lang::EN.listed(symbols),
     }
     the_rest_are_out(symbols: &[char]) {
-        ko: "나머지 {names} 없어요"; names = as_topic(Lang::KO.listed(symbols)),
-        en: "the {other}, {names}, {are} out"; other = if symbols.len() == 1 { "other one" } else { "others" };
+        ko: "나머지 {kind} {names} 없어요"; kind = Lang::KO.kind(kind_of(symbols)); names = as_topic(Lang::KO.listed(symbols)),
+        en: "the other {count} ({names}) {are} out"; count = in_words(symbols.len());
             names = Lang::EN.listed(symbols); are = is_or_are(symbols.len()),
     }
     the_rest_are_in(symbols: &[char]) {
@@ -148,7 +147,8 @@ sentences! {
         en: "{names} must be in"; names = Lang::EN.listed(symbols),
     }
     whole_guess_is_out(clue: Clue) {
-        ko: "{result}"; result = Lang::KO.none_is_left(clue.score.hits()),
+        ko: "{guess}에는 맞은 것이 하나도 없게 되는데, {needed} 있어야 해요"; guess = clue.guess;
+            needed = as_topic(Lang::KO.spelled(clue.score.hits())),
         en: "so all the {symbols} of this guess are out. But the clue says that {needed} of them {are} in";
             symbols = Lang::EN.kind(clue.guess.kind()); are = is_or_are(clue.score.hits());
             needed = Lang::EN.spelled(clue.score.hits()),
@@ -163,7 +163,7 @@ sentences! {
     }
     too_many_hits(found: &str, count: usize) {
         ko: "{found}, {count}만 있어야 해요"; count = Lang::KO.spelled(count),
-        en: "{found}, but this clue allows only {count}"; count = Lang::EN.spelled(count),
+        en: "{found}, but this clue allows only {count} of them"; count = Lang::EN.spelled(count),
     }
 
     was_guessed(guess: &str, guessed: &[Fact]) {
@@ -182,13 +182,18 @@ sentences! {
             names = Lang::EN.listed(symbols); role = noun(role, symbols.len()),
     }
     balls_are_misplaced(barred: &str) { ko: "볼은 자리가 틀린 것이니, {barred}", en: "a ball is in the wrong place, so {barred}" }
-    nothing_left_to_be(role: Role) {
-        ko: "{role} 될 수 있는 것이 하나도 없어요"; role = as_subject(korean_noun(role)),
-        en: "that leaves nothing to be a {role}"; role = noun(role, 1),
+    look_for_the_strikes(count: usize) {
+        ko: "스트라이크를 찾아봐요",
+        en: "let's look for the {strikes}"; strikes = noun(Role::Strike, count),
+    }
+    nothing_left_to_be(role: Role, kind: Kind) {
+        ko: "{role} 될 수 있는 {symbol} 하나도 없어요"; role = as_subject(korean_noun(role)); symbol = as_subject(Lang::KO.kind(kind)),
+        en: "then no {symbol} of this guess can be a {role}"; symbol = symbol_noun(kind, 1); role = noun(role, 1),
     }
     only_left_to_be(role: Role, left: &[char]) {
-        ko: "{role} 될 수 있는 것이 {left}뿐이에요"; role = as_subject(korean_noun(role)); left = Lang::KO.listed(left),
-        en: "that leaves only the {left} to be {role}"; left = Lang::EN.listed(left); role = each_a(role, left.len()),
+        ko: "{role} 될 수 있는 {symbols} {left}뿐이에요"; role = as_subject(korean_noun(role));
+            symbols = as_topic(Lang::KO.kind(kind_of(left))); left = Lang::KO.listed(left),
+        en: "then only the {left} can be {role}"; left = Lang::EN.listed(left); role = each_a(role, left.len()),
     }
     left_to_be(role: Role, left: &[char], result: &str) {
         ko: "남은 {left} {role}이니, {result}"; left = as_subject(Lang::KO.listed(left)); role = korean_noun(role),

@@ -11,16 +11,17 @@ use crate::text::Lang;
 use crate::text::facts::{as_subject, as_topic, commas, copula, in_words, with_particle};
 
 pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
-    tell_counts(narrator, comparison);
     let changes = comparison.changed[0].len();
-    if comparison.margin() == changes.cast_signed() {
-        tell_change(narrator, comparison);
+    let does_each_count = comparison.margin() == changes.cast_signed();
+    if changes > 1 && !does_each_count {
+        return weighing::tell(narrator, comparison, &step.facts);
+    }
+    tell_counts(narrator, comparison);
+    tell_change(narrator, comparison);
+    if does_each_count {
         each_change_counts(narrator, comparison, step);
-    } else if changes == 1 {
-        tell_change(narrator, comparison);
-        change_does_nothing(narrator, comparison, step);
     } else {
-        weighing::tell(narrator, comparison, &step.facts);
+        change_does_nothing(narrator, comparison, step);
     }
 }
 
@@ -48,7 +49,7 @@ fn tell_change(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let [dropped, added] = [earlier, later].map(|side| lang.listed(&comparison.changed[side]));
     let name = narrator.name(&comparison.clues[later]);
     if comparison.changed_places().len() > comparison.changed[0].len() {
-        narrator.say(lang.never_mind_the_order());
+        narrator.say(lang.never_mind_the_order(comparison.clues[0].clue.guess.kind()));
     }
     narrator.say(lang.swapped(&lang.listed(&comparison.shared()), &name, &dropped, &added));
 }
@@ -87,9 +88,13 @@ fn change_does_nothing(narrator: &mut Narrator<'_>, comparison: &Comparison, ste
     narrator.say(lang.both_or_neither(&lang.listed(&pair), comparison.clues[0].clue.guess.kind()));
     let premises = if present.is_empty() { &absent } else { &present };
     let facts = if step.facts.is_empty() { all_in(&symbols_of(&absent)) } else { step.facts.clone() };
-    // A place has to be turned into "in" before the other symbol can be in too.
-    let has_a_place = premises.iter().any(|fact| fact.place().is_some());
-    narrator.so(premises, &if has_a_place { lang.clause(&all_in(&pair)) } else { lang.likewise(&facts) });
+    match premises[..] {
+        // A place has to be turned into "in" before the other symbol can be in too.
+        [Fact::At { symbol, .. }] => {
+            narrator.then(premises, &lang.is_in_so(&lang.symbol(symbol), &lang.likewise(&facts)));
+        }
+        _ => narrator.so(premises, &lang.likewise(&facts)),
+    }
     if step.facts.is_empty() {
         narrator.but(&absent);
     }
@@ -114,12 +119,15 @@ sentences! {
         en: "{earlier} and {later} each got {amount}"; amount = amount(count, Role::Strike),
     }
     different_strikes(earlier: &str, later: &str, before: usize, after: usize) {
-        ko: "스트라이크가 {earlier} {before}, {later} {after}"; earlier = as_topic(earlier); later = as_topic(later);
+        ko: "{earlier} 스트라이크가 {before}이고, {later} {after}"; earlier = as_topic(earlier); later = as_topic(later);
             before = Lang::KO.spelled(before); after = copula(Lang::KO.spelled(after)),
         en: "{earlier} got {before}, and {later} got {after}"; before = amount(before, Role::Strike); after = in_words(after),
     }
 
-    never_mind_the_order() { ko: "순서는 따지지 않아요", en: "the order does not matter here" }
+    never_mind_the_order(kind: Kind) {
+        ko: "자리는 생각하지 말고, 어떤 {symbols} 썼는지만 봐요"; symbols = with_particle(Lang::KO.kind(kind), "을", "를"),
+        en: "ignore the places, and look only at which {symbols} were used"; symbols = Lang::EN.kind(kind),
+    }
     swapped(shared: &str, clue: &str, dropped: &str, added: &str) {
         ko: "{shared} 양쪽에 다 썼고, {clue}에는 {dropped} 대신 {added} 넣었어요"; shared = as_topic(shared);
             added = with_particle(added, "을", "를"),
@@ -135,14 +143,14 @@ sentences! {
         ko: "{symbols} {changes} 바꿨더니 맞은 것이 {before}에서 {after}로 {verb}"; symbols = Lang::KO.kind(kind);
             changes = with_particle(Lang::KO.spelled(before.abs_diff(after)), "을", "를");
             verb = if before < after { "늘었어요" } else { "줄었어요" }; before = Lang::KO.spelled(before); after = Lang::KO.spelled(after),
-        en: "changing just {changes} {symbols} made the number of matches {verb} from {before} to {after}";
-            changes = in_words(before.abs_diff(after)); symbols = symbol_noun(kind, before.abs_diff(after));
-            verb = if before < after { "rise" } else { "fall" }; before = in_words(before); after = in_words(after),
+        en: "changing just {changes} {symbols} took us from {before} of the secret's {all} {way} to {after}";
+            changes = in_words(before.abs_diff(after)); symbols = symbol_noun(kind, before.abs_diff(after)); all = Lang::EN.kind(kind);
+            way = if before < after { "up" } else { "down" }; before = in_words(before); after = in_words(after),
     }
     old_and_new(old: &[char], new: &[char], is_gain: bool, kind: Kind) {
         ko: "그러니 새로 넣은 {new} {is_new}고, 뺀 {old} {is_old}어요"; new = as_topic(Lang::KO.listed(new));
             old = as_topic(Lang::KO.listed(old)); is_new = if is_gain { "있" } else { "없" }; is_old = if is_gain { "없" } else { "있" },
-        en: "so the new {symbols}, {new}, {are} {is_new}, and the old {symbols}, {old}, {are} {is_old}";
+        en: "so the new {symbols} ({new}) {are} {is_new}, and the old {symbols} ({old}) {are} {is_old}";
             symbols = symbol_noun(kind, new.len()); are = english::is_or_are(new.len());
             new = Lang::EN.listed(new); old = Lang::EN.listed(old);
             is_new = if is_gain { "in" } else { "out" }; is_old = if is_gain { "out" } else { "in" },
@@ -162,9 +170,13 @@ sentences! {
         en: "if {pair} belonged there, one guess would have more strikes than the other",
     }
     both_or_neither(pair: &str, kind: Kind) {
-        ko: "그래도 맞힌 {symbols}의 개수는 그대로이니, {pair} 둘 다 있거나 둘 다 없어요"; pair = as_topic(pair);
-            symbols = Lang::KO.kind(kind),
-        en: "that change left the number of matches the same, so {pair} are either both in or both out",
+        ko: "{pair} 중 하나만 정답에 있다면 맞은 개수가 달라졌을 거예요. 그런데 개수가 같으니, 둘 다 있거나 둘 다 없어요",
+        en: "if only one of {pair} were in, one guess would have more of the secret's {symbols} than the other. But they have the same number, so {pair} are both in or both out";
+            symbols = Lang::EN.kind(kind),
+    }
+    is_in_so(symbol: &str, result: &str) {
+        ko: "{symbol} 정답에 있는 것이니, {result}"; symbol = as_subject(symbol),
+        en: "that means {symbol} is in, so {result}",
     }
     likewise(facts: &[Fact]) {
         ko: "{facts}"; facts = korean::likewise(facts, Ending::Final),

@@ -15,15 +15,14 @@ pub enum Group {
     NotAt(Vec<char>, Vec<usize>),
 }
 
-/// The groups of `facts`, with what is there before what is not.
+/// The groups of `facts`, with what is there before what is not. Each keeps the order that its facts are given in.
 pub fn groups(facts: &[Fact]) -> Vec<Group> {
-    let facts = in_order(facts);
     let symbols_that_are = |kind: fn(char) -> Fact| -> Vec<char> {
         facts.iter().filter(|fact| **fact == kind(fact.symbol())).map(|fact| fact.symbol()).collect()
     };
     let mut placed = Vec::new();
     let mut barred: Vec<(Vec<char>, Vec<usize>)> = Vec::new();
-    for &fact in &facts {
+    for &fact in facts {
         match fact {
             Fact::At { place, symbol } => placed.push((symbol, place)),
             Fact::NotAt { symbol, .. } if barred.iter().all(|(symbols, _)| !symbols.contains(&symbol)) => {
@@ -55,6 +54,16 @@ pub fn in_order(facts: &[Fact]) -> Vec<Fact> {
     facts.sort_unstable();
     facts.dedup();
     facts
+}
+
+/// `facts`, in the order that `guess` has their symbols, so that a reader can follow along it. The others come last.
+pub fn along(guess: Code, facts: &[Fact]) -> Vec<Fact> {
+    let mut ordered = Vec::new();
+    for symbol in guess.symbols() {
+        ordered.extend(facts.iter().filter(|fact| fact.symbol() == symbol));
+    }
+    ordered.extend(facts.iter().filter(|fact| !guess.has(fact.symbol())));
+    ordered
 }
 
 /// That each of `symbols` is in.

@@ -2,7 +2,7 @@
 //!
 //! - `clue.rs`, `only.rs`, `total.rs` and `comparison.rs` each tell one technique, a small sentence at a time.
 //!   `weighing.rs` tells the harder comparisons.
-//! - `strikes.rs` says why a symbol is no strike, `balls.rs` what comes of knowing the balls, and `roles.rs` what is
+//! - `strikes.rs` says why a symbol is a strike or is none, `balls.rs` what comes of knowing the balls, and `roles.rs` what is
 //!   said alike of both.
 //! - `narrator.rs` joins those sentences to the facts that they rest on, which `recollection.rs` words.
 //! - `english.rs` and `korean.rs` make clauses of the facts that `grouping.rs` gathers, and `phrases.rs` has the

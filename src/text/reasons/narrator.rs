@@ -1,9 +1,9 @@
 //! Joins the sentences of a step to the facts that they rest on.
 
-use super::grouping::groups;
+use super::grouping::{along, groups};
 use super::phrases::Subject;
 use super::recollection::{Case, Origin, Recollection};
-use crate::solver::{Cited, Fact, Step};
+use crate::solver::{Argument, Cited, Fact, Step};
 use crate::text::Lang;
 use crate::text::facts::{Source, as_topic};
 
@@ -12,25 +12,52 @@ pub struct Narrator<'a> {
     source: Source,
     step: &'a Step,
     case: &'a Case,
+    /// The step's premises, in the order to tell them.
+    premises: Vec<Fact>,
     /// The premises that a sentence has given so far.
     said: Vec<Fact>,
+    /// Where among those the present train of thought begins.
+    train: usize,
     /// The symbols of which a sentence has said that they are no strikes.
     pub no_strikes: Vec<char>,
+    /// The lists that a sentence has concluded. They can go beyond the step's own facts.
+    /// Later sentences, and later steps of a supposition, refer back to them.
+    pub concluded: Vec<Fact>,
     sentences: Vec<String>,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(lang: Lang, source: Source, step: &'a Step, case: &'a Case) -> Self {
-        Self { lang, source, step, case, said: Vec::new(), no_strikes: Vec::new(), sentences: Vec::new() }
+        let premises = match &step.argument {
+            Argument::Clue(cited, _) => along(cited.clue.guess, &step.premises),
+            _ => step.premises.clone(),
+        };
+        Self {
+            lang,
+            source,
+            step,
+            case,
+            premises,
+            said: Vec::new(),
+            train: 0,
+            no_strikes: Vec::new(),
+            concluded: Vec::new(),
+            sentences: Vec::new(),
+        }
     }
 
-    pub fn into_text(self) -> String {
+    pub fn text(&self) -> String {
         self.sentences.join(" ")
     }
 
     /// Adds a sentence, which has neither its capital nor its full stop yet.
     pub fn say(&mut self, sentence: String) {
         self.sentences.push(self.lang.sentence(&sentence));
+    }
+
+    /// Begins a new train of thought, whose first premise does not follow the last with "also".
+    pub fn start_afresh(&mut self) {
+        self.train = self.said.len();
     }
 
     /// Gives those of `premises` that have not been given yet.
@@ -79,7 +106,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn recollect(&mut self, premises: &[Fact]) -> Recollection {
-        let recollection = Recollection::new(self.case, premises, &self.said);
+        let recollection = Recollection::new(self.case, premises, &self.said[self.train..]);
         self.said.extend(premises);
         recollection
     }
@@ -94,7 +121,7 @@ impl<'a> Narrator<'a> {
 
     /// The premises that pass a test.
     pub fn premises(&self, test: impl Fn(Fact) -> bool) -> Vec<Fact> {
-        self.step.premises.iter().copied().filter(|&fact| test(fact)).collect()
+        self.premises.iter().copied().filter(|&fact| test(fact)).collect()
     }
 
     /// The premises by which a symbol that passes a test is in. A place is left out, unless the reader has to match

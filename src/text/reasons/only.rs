@@ -43,7 +43,7 @@ pub fn tell_symbol(narrator: &mut Narrator<'_>, place: usize, step: &Step) {
     let tally = |narrator: &mut Narrator<'_>, gone: &[Fact], others: &[Fact]| {
         let left = all_in(&symbols_of(&[others, &step.facts].concat()));
         if !gone.is_empty() && !others.is_empty() {
-            narrator.then(&[], &lang.these_are_left(&lang.listed(&symbols_of(&in_order(&left)))));
+            narrator.say(lang.these_are_left(&lang.listed(&symbols_of(&in_order(&left)))));
         }
     };
 
@@ -66,7 +66,7 @@ pub fn tell_symbol(narrator: &mut Narrator<'_>, place: usize, step: &Step) {
 sentences! {
     all_are_taken() { ko: "자리가 다 찼어요", en: "every place is taken" }
     are_still_free(places: &[String]) {
-        ko: "빈 곳은 {places} 자리뿐이에요"; places = commas(places),
+        ko: "{names} 자리{particle} 남아요"; names = commas(places); particle = if places.len() == 1 { "만" } else { "가" },
         en: "only the {names} {noun} still free"; names = Lang::EN.all_of(places);
             noun = if places.len() == 1 { "place is" } else { "places are" },
     }
@@ -88,7 +88,7 @@ sentences! {
     }
 
     look_at_place(place: &str) { ko: "{place} 자리에 올 수 있는 것을 찾아봐요", en: "let's see what can go in the {place} place" }
-    these_are_left(symbols: &str) { ko: "{symbols} 남아요"; symbols = as_subject(symbols), en: "that leaves {symbols}" }
+    these_are_left(symbols: &str) { ko: "이제 {symbols} 남아요"; symbols = as_subject(symbols), en: "that leaves {symbols}" }
     is_used_elsewhere(subject: Subject<'_>, place: &str) {
         ko: "{subject}{place} 자리에는 올 수 없어요"; subject = subject.in_korean(),
         en: "{subject} cannot be {place}"; subject = subject.in_english(),

@@ -56,7 +56,10 @@ impl Lang {
 
     /// "4와 7", "1, 3 and 6".
     pub(super) fn listed(self, symbols: &[char]) -> String {
-        self.and(&self.runs(symbols))
+        match &self.runs(symbols)[..] {
+            [one, other] if self.is_korean() => format!("{} {other}", with_particle(one, "과", "와")),
+            names => self.all_of(names),
+        }
     }
 
     /// The names of `symbols`. In a long list that is in order, neighbours in the alphabet are given as a run.
@@ -75,15 +78,8 @@ impl Lang {
         if self.is_korean() || symbol.is_ascii_digit() { symbol.into() } else { format!("'{symbol}'") }
     }
 
-    pub(super) fn symbols(self, symbols: &[char]) -> Vec<String> {
+    fn symbols(self, symbols: &[char]) -> Vec<String> {
         symbols.iter().map(|&symbol| self.symbol(symbol)).collect()
-    }
-
-    fn and(self, names: &[String]) -> String {
-        match names {
-            [one, other] if self.is_korean() => format!("{} {other}", with_particle(one, "과", "와")),
-            _ => self.all_of(names),
-        }
     }
 
     /// "3 or 6".
@@ -96,18 +92,6 @@ impl Lang {
             [others @ .., last] if !others.is_empty() => self.or(&commas(others), &last.to_string()),
             _ => commas(items),
         }
-    }
-
-    /// "One of 3, 7 and 8", or just the names if `count` is all of them.
-    pub(super) fn so_many_of(self, count: usize, names: &[String]) -> String {
-        if count == names.len() {
-            return self.and(names);
-        }
-        if let [one, other] = names {
-            return self.one_or_the_other(one, other);
-        }
-        let count = self.spelled(count);
-        self.pick(format!("{} 중 {count}", commas(names)), format!("{count} of {}", self.and(names)))
     }
 
     /// How many of a guess's symbols are in the secret.
@@ -132,8 +116,8 @@ impl Lang {
     }
 
     /// So many symbols are `needed`, and fewer are `left`.
-    pub(super) fn too_few_are_left(self, left: &[char], needed: usize, kind: Kind) -> String {
-        if left.is_empty() { self.none_is_left(needed) } else { self.only_these_are_left(left, needed, kind) }
+    pub(super) fn too_few_are_left(self, left: &[char], needed: usize) -> String {
+        if left.is_empty() { self.none_is_left(needed) } else { self.only_these_are_left(left, needed) }
     }
 
     pub(super) fn ordinals(self, places: &[usize]) -> Vec<String> {
@@ -149,6 +133,11 @@ pub fn noun(role: Role, count: usize) -> String {
         Role::Hit => "hit",
     };
     format!("{noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Whether `symbols`, of which there is at least one, are digits or letters.
+pub fn kind_of(symbols: &[char]) -> Kind {
+    if symbols[0].is_ascii_digit() { Kind::Digits } else { Kind::Letters }
 }
 
 /// "Digit", "letters".
@@ -178,7 +167,6 @@ pub fn korean_noun(role: Role) -> &'static str {
 sentences! {
     run_of(first: &str, last: &str) { ko: "{first}~{last}", en: "{first} to {last}" }
     or(others: &str, last: &str) { ko: "{others} {last}"; others = with_particle(others, "이나", "나"), en: "{others} or {last}" }
-    one_or_the_other(one: &str, other: &str) { ko: "{one} 아니면 {other}", en: "either {one} or {other}" }
     none_is_in(kind: Kind) {
         ko: "정답에 있는 {symbol} 하나도 없어요"; symbol = as_subject(Lang::KO.kind(kind)),
         en: "none of its {symbols} is in the secret"; symbols = Lang::EN.kind(kind),
@@ -193,17 +181,17 @@ sentences! {
             symbols = Lang::EN.kind(kind),
     }
     each_has(count: usize, kind: Kind) {
-        ko: "각각 딱 {count}씩 정답에 있어요"; count = Lang::KO.spelled(count),
+        ko: "정답에 있는 {symbols} 각각 딱 {count}씩이에요"; symbols = as_subject(Lang::KO.kind(kind)); count = Lang::KO.spelled(count),
         en: "each has exactly {count} of the secret's {symbols}"; count = in_words(count); symbols = Lang::EN.kind(kind),
     }
     none_is_left(needed: usize) {
         ko: "아무것도 남지 않는데, {needed} 있어야 해요"; needed = as_topic(Lang::KO.spelled(needed)),
-        en: "that leaves nothing to choose from, but we need {needed}"; needed = in_words(needed),
+        en: "that leaves none, but we need {needed}"; needed = in_words(needed),
     }
-    only_these_are_left(left: &[char], needed: usize, kind: Kind) {
-        ko: "남는 것은 {names}뿐인데, {symbols} {needed} 필요해요"; needed = Lang::KO.spelled(needed);
-            symbols = as_subject(Lang::KO.kind(kind)); names = Lang::KO.listed(left),
-        en: "that leaves only the {symbols} {names}, but we need {needed} {plural}"; symbols = symbol_noun(kind, left.len());
-            names = Lang::EN.listed(left); needed = in_words(needed); plural = Lang::EN.kind(kind),
+    only_these_are_left(left: &[char], needed: usize) {
+        ko: "남는 {symbols} {names}뿐이라서 {needed} 채울 수 없어요"; needed = with_particle(Lang::KO.spelled(needed), "을", "를");
+            symbols = as_subject(Lang::KO.kind(kind_of(left))); names = Lang::KO.listed(left),
+        en: "that leaves only {count} {symbols} ({names}), but we need {needed}"; count = in_words(left.len());
+            symbols = symbol_noun(kind_of(left), left.len()); names = Lang::EN.listed(left); needed = in_words(needed),
     }
 }

@@ -1,9 +1,9 @@
 //! Earlier facts, each told with how we came by it, so that the reader knows where to look it up.
 
 use super::english;
-use super::grouping::{all_in, all_out, are_alike, as_guessed, groups, other_than, symbols_of};
+use super::grouping::{are_alike, groups, symbols_of};
 use super::korean::{self, Ending};
-use crate::solver::{Argument, Fact, Role, RoleLimit, Step};
+use crate::solver::Fact;
 use crate::text::Lang;
 use crate::text::facts::capitalised;
 
@@ -26,31 +26,10 @@ pub enum Origin {
 }
 
 impl Case {
-    /// Notes all that the words of `step` conclude. They give whole lists, of which some may have been known.
-    pub fn note(&mut self, step: &Step) {
+    /// Notes all that one more step has concluded.
+    pub fn note(&mut self, concluded: &[Fact]) {
         self.latest = self.found.len();
-        self.found.extend(&step.facts);
-        match &step.argument {
-            Argument::Clue(cited, readings) => {
-                for reading in readings {
-                    match &reading.limit {
-                        RoleLimit::Filled(Role::Hit, hits) => {
-                            self.found.extend(all_out(&other_than(hits, cited.clue.guess)))
-                        }
-                        RoleLimit::Needed(Role::Strike, left) => {
-                            self.found.extend(as_guessed(cited.clue.guess, left))
-                        }
-                        RoleLimit::Needed(_, left) => self.found.extend(all_in(left)),
-                        RoleLimit::Filled(..) => {}
-                    }
-                }
-            }
-            Argument::Total(total) if total.found == total.length => {
-                self.found.extend(all_out(&total.others))
-            }
-            Argument::Total(total) => self.found.extend(all_in(&total.others)),
-            _ => {}
-        }
+        self.found.extend(concluded);
     }
 
     pub fn origin_of(&self, fact: Fact) -> Origin {
@@ -163,9 +142,13 @@ impl Recollection {
                 _ if joins_the_next => (Ending::And, lang.pick(", ", ", and ")),
                 _ => (Ending::Recalled, ". "),
             };
-            let clause = lang.pick(part.in_korean(before, ending), part.in_english(before));
-            let opens_a_sentence = words.ends_with(". ") && !lang.is_korean();
-            words += &if opens_a_sentence { capitalised(&clause) } else { clause };
+            words += &if lang.is_korean() {
+                part.in_korean(before, ending)
+            } else if words.ends_with(". ") {
+                capitalised(&part.in_english(before))
+            } else {
+                part.in_english(before)
+            };
             words += joint;
             before = &part.facts;
         }

@@ -1,8 +1,8 @@
 //! What is said alike of strikes and of balls.
 
 use super::english::is_or_are;
-use super::phrases::{Subject, amount, each_a, korean_noun, noun, symbol_noun};
-use crate::rules::baseball::{Kind, Score};
+use super::phrases::{Subject, amount, each_a, kind_of, korean_noun, noun, symbol_noun};
+use crate::rules::baseball::Score;
 use crate::solver::Role;
 use crate::text::Lang;
 use crate::text::facts::{as_subject, as_topic, copula};
@@ -45,7 +45,7 @@ sentences! {
         ko: "{role} {count}뿐이고 그게 {names}이니, {result}"; count = Lang::KO.spelled(found.len());
             names = Lang::KO.listed(found); role = as_topic(korean_noun(role)),
         en: "the {symbols} {names} {are} the only {role}, so {result}"; names = Lang::EN.listed(found);
-            symbols = symbol_noun(if found[0].is_ascii_digit() { Kind::Digits } else { Kind::Letters }, found.len());
+            symbols = symbol_noun(kind_of(found), found.len());
             role = noun(role, found.len()); are = is_or_are(found.len()),
     }
 

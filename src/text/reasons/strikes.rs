@@ -1,6 +1,6 @@
-//! Why symbols of a guess are not strikes.
+//! Why symbols of a guess are strikes, or are not.
 
-use super::grouping::{as_guessed, in_order, symbols_of};
+use super::grouping::{as_guessed, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::{Subject, each_a};
 use crate::rules::baseball::Code;
@@ -15,21 +15,42 @@ pub struct Obstacle {
     pub premise: Fact,
 }
 
-impl Obstacle {
-    /// Whether the premise puts this very symbol in another place, which makes it a ball.
-    pub fn is_elsewhere(&self) -> bool {
-        matches!(self.premise, Fact::At { symbol, .. } if symbol == self.symbol)
-    }
+/// The ways in which a symbol can fail to be a strike.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hindrance {
+    Out,
+    /// It is barred from the place.
+    Barred,
+    /// It has another place, which makes it a ball.
+    Elsewhere,
+    /// Another symbol has the place.
+    Taken,
+}
 
-    /// Whether the premise gives its place to another symbol.
-    fn is_taken(&self) -> bool {
-        self.premise.symbol() != self.symbol
+impl Obstacle {
+    pub fn hindrance(&self) -> Hindrance {
+        match self.premise {
+            Fact::At { symbol, .. } if symbol == self.symbol => Hindrance::Elsewhere,
+            Fact::At { .. } => Hindrance::Taken,
+            Fact::NotAt { .. } => Hindrance::Barred,
+            _ => Hindrance::Out,
+        }
     }
 }
 
 /// Whether `fact` puts a symbol where `guess` has it.
 pub fn is_a_strike(fact: Fact, guess: Code) -> bool {
     matches!(fact, Fact::At { .. }) && fact.is_true_of(&guess)
+}
+
+/// Tells which symbols the premises put where they were guessed.
+pub fn show(narrator: &mut Narrator<'_>, cited: &Cited) {
+    let placed = narrator.premises(|fact| is_a_strike(fact, cited.clue.guess));
+    if !placed.is_empty() {
+        let symbols = symbols_of(&placed);
+        let subject = narrator.subject(&placed, &symbols);
+        narrator.so(&placed, &narrator.lang.is_a_in(&narrator.guess_name(cited), subject, Role::Strike));
+    }
 }
 
 /// The plainest obstacle for each of `symbols` that has one.
@@ -49,7 +70,7 @@ pub fn obstacles(narrator: &Narrator<'_>, guess: Code, symbols: &[char]) -> Vec<
 }
 
 fn premises_of(obstacles: &[Obstacle]) -> Vec<Fact> {
-    in_order(&Vec::from_iter(obstacles.iter().map(|obstacle| obstacle.premise)))
+    obstacles.iter().map(|obstacle| obstacle.premise).collect()
 }
 
 pub fn symbols_behind(obstacles: &[Obstacle]) -> Vec<char> {
@@ -65,25 +86,29 @@ pub fn rule_out(narrator: &mut Narrator<'_>, cited: &Cited, symbols: &[char]) {
 
     // Once a symbol is said to be out, it goes without saying that it is no strike.
     untold.retain(|obstacle| obstacle.premise.place().is_some() || !narrator.has_said(obstacle.premise));
-    let (placed, barred): (Vec<Obstacle>, Vec<_>) =
-        untold.iter().partition(|obstacle| matches!(obstacle.premise, Fact::At { .. }));
-    let (ousted, moved): (Vec<_>, Vec<_>) = placed.into_iter().partition(Obstacle::is_taken);
+    let mut told = 0;
+    for hindrance in [Hindrance::Out, Hindrance::Barred, Hindrance::Elsewhere] {
+        let alike: Vec<_> =
+            untold.iter().copied().filter(|obstacle| obstacle.hindrance() == hindrance).collect();
+        let (premises, symbols) = (premises_of(&alike), symbols_behind(&alike));
+        match hindrance {
+            _ if alike.is_empty() => {}
+            Hindrance::Out => {
+                narrator.so(&premises, &lang.is_no_strike(narrator.subject(&premises, &symbols)))
+            }
+            Hindrance::Barred => contrast(narrator, cited, &alike, &lang.are_no_strikes(&symbols, told > 0)),
+            _ => contrast(narrator, cited, &alike, &lang.are_balls_instead(&symbols)),
+        }
+        told += alike.len();
+    }
 
-    if !barred.is_empty() {
-        let premises = premises_of(&barred);
-        let symbols = symbols_of(&premises);
-        let subject = narrator.subject(&premises, &symbols);
-        let result = match premises.iter().any(|fact| fact.is_slight()) {
-            true => lang.is_no_strike_in(&narrator.guess_name(cited), subject),
-            false => lang.is_no_strike(subject),
-        };
-        narrator.so(&premises, &result);
-    }
-    if !moved.is_empty() {
-        contrast(narrator, cited, &moved, &lang.is_no_strike(Subject::Named(&symbols_behind(&moved))));
-    }
-    for (index, &obstacle) in ousted.iter().enumerate() {
-        show_ousted(narrator, cited, obstacle, index > 0 || untold.len() > ousted.len());
+    // A place whose owner has just been named comes first.
+    untold.retain(|obstacle| obstacle.hindrance() == Hindrance::Taken);
+    let (named, unnamed): (Vec<_>, Vec<_>) =
+        untold.into_iter().partition(|obstacle| narrator.has_said(obstacle.premise));
+    for obstacle in [named, unnamed].concat() {
+        show_ousted(narrator, cited, obstacle, told > 0);
+        told += 1;
     }
 }
 
@@ -92,18 +117,15 @@ fn show_ousted(narrator: &mut Narrator<'_>, cited: &Cited, obstacle: Obstacle, i
     let lang = narrator.lang;
     let name = narrator.guess_name(cited);
     let symbol = lang.symbol(obstacle.symbol);
+    let result = lang.are_no_strikes(&[obstacle.symbol], is_another);
     if let Fact::At { place, symbol: owner } = obstacle.premise
         && narrator.has_said(obstacle.premise)
     {
-        return narrator.say(lang.place_belongs_to(
-            &name,
-            &lang.ordinal(place),
-            &lang.symbol(owner),
-            &symbol,
-        ));
+        let place = lang.ordinal(place);
+        return narrator.say(lang.place_belongs_to(&name, &place, &lang.symbol(owner), &symbol, &result));
     }
     narrator.recall(&[obstacle.premise]);
-    narrator.say(lang.was_guessed_there(&name, &symbol, is_another));
+    narrator.say(lang.was_guessed_there(&name, &symbol, &result));
 }
 
 /// Gives the premises of `obstacles`, then where the guess has their symbols, and what comes of that.
@@ -131,22 +153,26 @@ sentences! {
         ko: "{guess}에서는 {guessed} 놓았으니, {result}"; guessed = Lang::KO.placements(guessed),
         en: "{guess} has {guessed}, so {result}"; guessed = Lang::EN.placements(guessed),
     }
-    place_belongs_to(guess: &str, place: &str, owner: &str, symbol: &str) {
-        ko: "정답의 {place} 자리는 {owner} 차지했으니, {guess}의 {place} 자리에 놓은 {symbol} 스트라이크가 될 수 없어요"; owner = as_subject(owner);
-            symbol = as_topic(symbol),
-        en: "the {place} place belongs to {owner}, but {guess} has {symbol} there, so {symbol} cannot be a strike",
+    place_belongs_to(guess: &str, place: &str, owner: &str, symbol: &str, result: &str) {
+        ko: "정답의 {place} 자리에는 {owner} 들어가는데 {guess}에서는 거기에 {symbol} 놓았으니, {result}"; owner = as_subject(owner);
+            symbol = with_particle(symbol, "을", "를"),
+        en: "the {place} place belongs to {owner}, but {guess} has {symbol} there, so {result}",
     }
-    was_guessed_there(guess: &str, symbol: &str, is_another: bool) {
-        ko: "{guess}에서는 그 자리에 {object} 놓았으니, {subject} 스트라이크가 될 수 없어요"; object = with_particle(symbol, "을", "를");
-            subject = if is_another { format!("{symbol}도") } else { as_topic(symbol) },
-        en: "{guess} has {symbol} in that place, so {symbol} cannot be a strike{either}"; either = if is_another { " either" } else { "" },
+    was_guessed_there(guess: &str, symbol: &str, result: &str) {
+        ko: "{guess}에서는 그 자리에 {symbol} 놓았으니, {result}"; symbol = with_particle(symbol, "을", "를"),
+        en: "{guess} has {symbol} in that place, so {result}",
     }
     is_no_strike(subject: Subject<'_>) {
         ko: "{subject}스트라이크가 될 수 없어요"; subject = subject.in_korean(),
         en: "{subject} cannot be {strikes}"; strikes = each_a(Role::Strike, subject.count()); subject = subject.in_english(),
     }
-    is_no_strike_in(guess: &str, subject: Subject<'_>) {
-        ko: "{subject}{guess}에서 스트라이크가 될 수 없어요"; subject = subject.in_korean(),
-        en: "{result} in {guess}"; result = Lang::EN.is_no_strike(subject),
+    are_no_strikes(symbols: &[char], is_another: bool) {
+        ko: "{names} 스트라이크가 될 수 없어요";
+            names = if is_another { Lang::KO.listed(symbols) + "도" } else { as_topic(Lang::KO.listed(symbols)) },
+        en: "{result}{either}"; result = Lang::EN.is_no_strike(Subject::Named(symbols)); either = if is_another { " either" } else { "" },
+    }
+    are_balls_instead(symbols: &[char]) {
+        ko: "{names} 스트라이크가 아니라 볼이에요"; names = as_topic(Lang::KO.listed(symbols)),
+        en: "{balls}, not {strikes}"; balls = Lang::EN.is_a(Subject::Named(symbols), Role::Ball); strikes = each_a(Role::Strike, symbols.len()),
     }
 }

@@ -84,6 +84,10 @@ fn whole_games_read_as_pinned() {
         (rules("1-9", 3), "513", "823 523 914"),
         (rules_without_leading_zero("0-4", 3), "210", "213 421"),
         (rules("a-z", 3), "xyz", "abc def ghi jkl mno pqr stu vwx"),
+        // These compare through the shared symbols: by hits to both conclusions and to one, and then by strikes.
+        (rules("0-9", 4), "3257", "8607 5920 4208 1982 5347"),
+        (rules("0-9", 4), "0372", "3489 0459 7980 5782"),
+        (rules("1-7", 4), "6547", "6754 5423 6534 5736 3156"),
         // It has a supposition within another.
         (rules("1-7", 5), "67231", "17253 15632 57341"),
     ];

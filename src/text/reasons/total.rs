@@ -3,19 +3,19 @@
 use std::cmp::Ordering;
 
 use super::english::is_or_are;
-use super::grouping::{all_out, in_order, symbols_of};
+use super::grouping::{all_in, all_out, in_order, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::symbol_noun;
 use crate::rules::baseball::{Code, Kind};
 use crate::solver::{Fact, Total};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, capitalised, copula, in_words, with_particle};
+use crate::text::facts::{as_subject, as_topic, copula, in_words, with_particle};
 
 pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lang = narrator.lang;
     let Total { kind, length, clues, found, others } = total;
     let guesses: Vec<_> = clues.iter().map(|cited| cited.clue.guess).collect();
-    let unguessed = narrator.present(|symbol| guesses.iter().all(|guess| !guess.has(symbol)));
+    let unguessed = in_order(&narrator.present(|symbol| guesses.iter().all(|guess| !guess.has(symbol))));
     let guessed = found - unguessed.len();
 
     narrator.count_hits(clues);
@@ -32,11 +32,12 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     match found.cmp(length) {
         Ordering::Less => fill_from_the_rest(narrator, total, &guesses, facts),
         Ordering::Equal => {
-            let rest = match unguessed[..] {
-                [] => lang.unguessed_are_out(&guesses, *kind, others),
-                _ => lang.all_others_are_out(others),
+            let rest = match guesses[..] {
+                [] => lang.all_others_are_out(others),
+                _ => lang.unguessed_are_out(&guesses, *kind, others, !unguessed.is_empty()),
             };
             narrator.say(lang.no_room_is_left(*length, *kind, &rest));
+            narrator.concluded.extend(all_out(others));
         }
         Ordering::Greater => narrator.say(lang.but_the_length_is(*length, *kind)),
     }
@@ -82,8 +83,9 @@ fn fill_from_the_rest(narrator: &mut Narrator<'_>, total: &Total, guesses: &[Cod
             _ => narrator.say(lang.all_such(&unguessed, *kind)),
         }
     }
+    narrator.concluded.extend(all_in(others));
     match facts {
-        [] => narrator.then(&absent, &lang.too_few_are_left(others, lacking, *kind)),
+        [] => narrator.then(&absent, &lang.too_few_are_left(others, lacking)),
         _ if absent.is_empty() && !guesses.is_empty() => narrator.so(&[], &lang.all_are_in(others)),
         _ => narrator.then(&absent, &lang.just_enough_are_left(others, &lang.all_are_in(others))),
     }
@@ -117,7 +119,7 @@ sentences! {
             are = is_or_are(shared.len()); names = Lang::EN.listed(shared),
     }
     nothing_counts_twice(kind: Kind, sum: &str) {
-        ko: "각 회에서 맞힌 {symbols} 서로 달라요. {sum}"; symbols = as_topic(Lang::KO.kind(kind)); sum = Lang::KO.we_add(sum),
+        ko: "두 번 세게 되는 {symbol} 없어요. {sum}"; symbol = as_topic(Lang::KO.kind(kind)); sum = Lang::KO.we_add(sum),
         en: "we can add the counts without counting any {symbol} twice: {sum}"; symbol = symbol_noun(kind, 1),
     }
     counts_again(sum: &str, symbols: &[char], is_twice: bool, kind: Kind) {
@@ -129,15 +131,16 @@ sentences! {
     }
     there_are_really(count: usize, kind: Kind) {
         ko: "한 번만 세면 {count}"; count = copula(Lang::KO.spelled(count)),
-        en: "so the guesses together hold {count} of the secret's {symbols}"; count = in_words(count); symbols = Lang::EN.kind(kind),
+        en: "if we count each {symbol} once, the guesses together hold {count} of the secret's {symbols}";
+            symbol = symbol_noun(kind, 1); count = in_words(count); symbols = Lang::EN.kind(kind),
     }
     is_counted_apart(symbols: &[char], guesses: &[Code], guessed: usize, kind: Kind) {
         ko: "{guesses} 쓰지 않은 {names}까지 세면 {sum}예요"; guesses = in_none_of(guesses); names = Lang::KO.listed(symbols);
             sum = Lang::KO.sum_of(&[guessed, symbols.len()], kind),
-        en: "{those} {have} no {either}. {guessed} {noun} from {those}, plus the {names}, make {sum}";
-            those = if guesses.len() == 1 { "the guess" } else { "the guesses" }; have = if guesses.len() == 1 { "has" } else { "have" };
-            either = Lang::EN.either(symbols); sum = in_words(guessed + symbols.len()); noun = symbol_noun(kind, guessed);
-            names = Lang::EN.listed(symbols); guessed = capitalised(&in_words(guessed)),
+        en: "{those} not use {names}, so we count {them} as {count} more: {sum}"; names = Lang::EN.either(symbols);
+            them = if symbols.len() == 1 { "it" } else { "them" };
+            those = if guesses.len() == 1 { "this guess does" } else { "these guesses do" };
+            count = in_words(symbols.len()); sum = Lang::EN.sum_of(&[guessed, symbols.len()], kind),
     }
 
     but_the_length_is(length: usize, kind: Kind) {
@@ -150,16 +153,16 @@ sentences! {
             symbols = as_topic(Lang::KO.kind(kind)),
         en: "the secret has only {length} {symbols}, so {result}"; length = in_words(length); symbols = Lang::EN.kind(kind),
     }
-    unguessed_are_out(guesses: &[Code], kind: Kind, others: &[char]) {
-        ko: "{guesses} 쓰지 않은 {names} 없어요"; guesses = in_none_of(guesses); names = as_topic(Lang::KO.listed(others)),
-        en: "the {symbols} that {those} {are} out: {names}"; symbols = symbol_noun(kind, others.len()); are = is_or_are(others.len());
-            names = Lang::EN.listed(others);
-            those = if guesses.len() == 1 { "this guess does not use" } else { "these guesses do not use" },
+    unguessed_are_out(guesses: &[Code], kind: Kind, others: &[char], are_the_rest: bool) {
+        ko: "{guesses} 쓰지 않은 {rest}{symbols} {names} 없어요"; guesses = in_none_of(guesses); symbols = Lang::KO.kind(kind);
+            rest = if are_the_rest { "다른 " } else { "" }; names = as_topic(Lang::KO.listed(others)),
+        en: "there is no room for any {other}{symbol} outside {those}. That means {result}"; symbol = symbol_noun(kind, 1);
+            other = if are_the_rest { "other " } else { "" }; result = Lang::EN.clause(&all_out(others));
+            those = if guesses.len() == 1 { "this guess" } else { "these guesses" },
     }
     all_others_are_out(others: &[char]) {
-        ko: "나머지 {names} 없어요"; names = as_topic(Lang::KO.listed(others)),
-        en: "there is no room for {names}. {they} {are} out"; names = Lang::EN.either(others); are = is_or_are(others.len());
-            they = if others.len() == 1 { "It" } else { "They" },
+        ko: "{result}"; result = Lang::KO.the_rest_are_out(others),
+        en: "there is no room for any more. That means {result}"; result = Lang::EN.clause(&all_out(others)),
     }
 
     needs_all(length: usize, kind: Kind) {

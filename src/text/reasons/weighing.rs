@@ -2,229 +2,259 @@
 //! count, and the first needs that many. The solver compares in this way only where that limit is some of them, and not all.
 
 use super::english::is_or_are;
-use super::grouping::{all_in, as_guessed};
+use super::grouping::{all_in, all_out, as_guessed, other_than};
 use super::narrator::Narrator;
-use super::phrases::{Subject, amount, each_a, korean_noun, symbol_noun};
-use super::strikes::{self, is_a_strike};
-use crate::rules::baseball::Kind;
+use super::phrases::{amount, each_a, kind_of, noun, symbol_noun};
+use super::strikes;
+use crate::rules::baseball::Code;
 use crate::solver::{Comparison, Fact, Role};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, commas, copula, in_words};
+use crate::text::facts::{as_subject, as_topic, copula, in_words, with_particle};
 
+/// So many of some symbols, as hits or as strikes.
+#[derive(Clone, Copy)]
+pub struct Share<'a> {
+    role: Role,
+    count: usize,
+    symbols: &'a [char],
+}
+
+/// It ends at the clue that a conclusion is about, so that the reader has that guess in sight.
 pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]) {
     let lang = narrator.lang;
-    let shared = comparison.shared();
-    narrator.say(match comparison.role {
-        Role::Hit => lang.both_have(&shared),
-        _ => lang.both_place(&as_guessed(comparison.clues[0].clue.guess, &shared)),
+    let Comparison { role, clues: [first, _], changed: [own, _], possible, certain } = comparison;
+    let symbols = &other_than(own, first.clue.guess);
+    let share = Share { role: *role, count: comparison.counts()[1] - certain.len(), symbols };
+    let guesses = comparison.clues.map(|cited| cited.clue.guess);
+    narrator.say(match role {
+        Role::Hit => lang.both_have(guesses, symbols),
+        _ => lang.both_place(guesses, &as_guessed(first.clue.guess, symbols)),
     });
 
-    let is_denial = |fact: &&Fact| matches!(fact, Fact::Out(_) | Fact::NotAt { .. });
-    let (denied, affirmed): (Vec<Fact>, Vec<Fact>) = facts.iter().partition(is_denial);
+    let is_denial = |fact: &Fact| matches!(fact, Fact::Out(_) | Fact::NotAt { .. });
+    let denies = facts.iter().any(is_denial);
+    if denies {
+        narrow_the_first(narrator, comparison);
+        if !possible.is_empty() {
+            narrator.say(lang.even_with(possible, share));
+        }
+        fill_the_second(narrator, comparison, share);
+    } else {
+        limit_by_the_second(narrator, comparison, share);
+        narrow_the_first(narrator, comparison);
+    }
+
     if facts.is_empty() {
-        limit_shared(narrator, comparison);
-        fall_short(narrator, comparison);
-    }
-    if !affirmed.is_empty() {
-        limit_shared(narrator, comparison);
-        make_up_the_first(narrator, comparison);
-    }
-    if !denied.is_empty() {
-        fill_the_second(narrator, comparison, &denied, !affirmed.is_empty());
+        narrator.say(lang.falls_short(share, comparison.counts()[0]));
+    } else if !facts.iter().all(is_denial) {
+        if denies {
+            narrator.say(lang.go_back_to(&narrator.title(first)));
+        }
+        make_up_the_first(narrator, comparison, share);
     }
 }
 
-/// The most of the shared symbols that the second clue lets count.
-fn limit(comparison: &Comparison) -> usize {
-    comparison.counts()[1] - comparison.certain.len()
-}
-
-/// "One of 9 and 3", which is the limit.
-fn share(lang: Lang, comparison: &Comparison) -> String {
-    lang.so_many_of(limit(comparison), &lang.symbols(&comparison.shared()))
-}
-
-/// Tells why the second clue's `certain` symbols count.
-fn show_certain(narrator: &mut Narrator<'_>, comparison: &Comparison) {
-    let Comparison { role, clues: [_, second], certain, .. } = comparison;
-    if *role == Role::Hit {
-        return narrator.recall(&narrator.present(|symbol| certain.contains(&symbol)));
+/// Gives the clue on one `side`, with its hits or its strikes.
+fn turn_to(narrator: &mut Narrator<'_>, comparison: &Comparison, side: usize) {
+    let cited = comparison.clues[side];
+    narrator.start_afresh();
+    if comparison.role == Role::Hit {
+        narrator.count_hits(&[cited]);
+    } else {
+        narrator.say(narrator.lang.got_strikes(&narrator.title(&cited), comparison.counts()[side]));
     }
-    narrator.recall(&narrator.premises(|fact| is_a_strike(fact, second.clue.guess)));
 }
 
-/// Tells why the first clue's own symbols do not count, except those that are `possible`.
-fn show_impossible(narrator: &mut Narrator<'_>, comparison: &Comparison) {
+/// Gives the first clue, and among which of its symbols it has its count.
+fn narrow_the_first(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let Comparison { role, clues: [first, _], changed: [own, _], possible, .. } = comparison;
+    turn_to(narrator, comparison, 0);
     let impossible: Vec<_> = own.iter().copied().filter(|symbol| !possible.contains(symbol)).collect();
-    if *role == Role::Hit {
-        return narrator.recall(&narrator.absent(|symbol| impossible.contains(&symbol)));
+    if impossible.is_empty() {
+        return;
     }
-    strikes::rule_out(narrator, first, &impossible);
+    let symbols = &other_than(&impossible, first.clue.guess);
+    let need = narrator.lang.must_count(Share { role: *role, count: comparison.counts()[0], symbols });
+    if *role == Role::Hit {
+        narrator.so(&narrator.absent(|symbol| impossible.contains(&symbol)), &need);
+    } else {
+        strikes::rule_out(narrator, first, &impossible);
+        narrator.so(&[], &need);
+    }
 }
 
-fn limit_shared(narrator: &mut Narrator<'_>, comparison: &Comparison) {
-    let lang = narrator.lang;
+/// Gives the second clue, and why its `certain` symbols count.
+fn show_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let Comparison { role, clues: [_, second], certain, .. } = comparison;
-    let shared = comparison.shared();
-    let limit = match shared.len() {
-        2 => lang.not_both(&shared, *role),
-        _ => lang.at_most(&share(lang, comparison), limit(comparison), *role),
-    };
-    let name = narrator.name(second);
-    show_certain(narrator, comparison);
-    narrator.say(match certain[..] {
-        [] => lang.clue_tells(&name, &limit),
-        _ => lang.with_that_clue_tells(&name, &limit),
-    });
+    turn_to(narrator, comparison, 1);
+    if *role == Role::Hit {
+        narrator.recall(&narrator.present(|symbol| certain.contains(&symbol)));
+    } else {
+        strikes::show(narrator, second);
+    }
 }
 
-/// The first clue cannot have its count.
-fn fall_short(narrator: &mut Narrator<'_>, comparison: &Comparison) {
+/// The second clue allows no more than a `share` of the shared symbols.
+fn limit_by_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, share: Share<'_>) {
+    let lang = narrator.lang;
+    show_the_second(narrator, comparison);
+    let limit = if share.symbols.len() == 2 { lang.not_both(share) } else { lang.at_most(share) };
+    if comparison.certain.is_empty() {
+        narrator.so(&[], &limit);
+    } else {
+        narrator.then(&[], &lang.room_for_more(share.count, &limit));
+    }
+}
+
+/// The `share` that the first clue needs fills the second, so the rest of its own symbols do not count.
+fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, share: Share<'_>) {
+    let lang = narrator.lang;
+    let Comparison { role, clues: [first, second], changed: [_, own], certain, .. } = comparison;
+    let guess = second.clue.guess;
+    show_the_second(narrator, comparison);
+    narrator.say(lang.showed_that(&narrator.name(first), &lang.must_count(share)));
+    narrator.say(lang.has_them_too(guess, share, !certain.is_empty()));
+
+    let rest: Vec<_> = own.iter().copied().filter(|symbol| !certain.contains(symbol)).collect();
+    if *role == Role::Hit {
+        narrator.say(lang.no_room_for(&rest));
+        return narrator.concluded.extend(all_out(&rest));
+    }
+    let barred: Vec<_> = as_guessed(guess, &rest).into_iter().map(Fact::negation).collect();
+    narrator.say(lang.then_in(guess, &lang.are_no_strikes(&rest, false)));
+    narrator.say(lang.that_means(&lang.clause(&barred)));
+    narrator.concluded.extend(barred);
+}
+
+/// Beside its `share`, the first clue needs all of its own symbols that are `possible`.
+fn make_up_the_first(narrator: &mut Narrator<'_>, comparison: &Comparison, share: Share<'_>) {
     let lang = narrator.lang;
     let Comparison { role, clues: [first, _], possible, .. } = comparison;
-    show_impossible(narrator, comparison);
-    let most = limit(comparison) + possible.len();
-    let shortfall = lang.could_have_at_most(
-        &narrator.name(first),
-        *role,
-        first.clue.guess.kind(),
-        most,
-        comparison.counts()[0],
-    );
-    narrator.say(if possible.is_empty() {
-        lang.and_so(&shortfall)
-    } else {
-        lang.even_with(possible, &shortfall)
-    });
-}
-
-/// The first clue needs all of its own symbols that are `possible`.
-fn make_up_the_first(narrator: &mut Narrator<'_>, comparison: &Comparison) {
-    let lang = narrator.lang;
-    let Comparison { role, clues: [first, _], changed: [own, _], possible, .. } = comparison;
-    let needed = if possible == own {
-        lang.listed(own)
-    } else {
-        lang.at_least(possible.len(), own, first.clue.guess.kind())
-    };
-    let need = lang.must_count(&needed, possible.len(), *role);
-    narrator.say(lang.to_reach(&narrator.name(first), *role, comparison.counts()[0], &need));
-    if *role == Role::Strike {
-        show_impossible(narrator, comparison);
-        narrator.so(&[], &lang.clause(&as_guessed(first.clue.guess, possible)));
-    } else if possible.len() < own.len() {
-        narrator.so(&narrator.absent(|symbol| own.contains(&symbol)), &lang.clause(&all_in(possible)));
-    }
-}
-
-/// The first clue needs as many of the shared symbols as the second allows, which leaves the second no room for more.
-/// With `is_made_up`, the step has shown that the first's own symbols count.
-fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, denied: &[Fact], is_made_up: bool) {
-    let lang = narrator.lang;
-    let Comparison { role, clues: [first, second], possible, certain, .. } = comparison;
-    let name = narrator.name(first);
-    let need = lang.must_count(&share(lang, comparison), limit(comparison), *role);
-    let shortfall = lang.needs_more_still(&name, limit(comparison), &need);
-    show_impossible(narrator, comparison);
-    narrator.say(match possible[..] {
-        [] => lang.nothing_else_in(&name, &need),
-        _ if is_made_up => lang.besides(possible, &shortfall),
-        _ => lang.even_with(possible, &shortfall),
-    });
-
-    show_certain(narrator, comparison);
-    let name = narrator.title(second);
-    let has_only = lang.has_only(&name, *role, second.clue.guess.kind(), comparison.counts()[1]);
-    narrator.say(lang.so_they_are(&has_only, certain, &share(lang, comparison)));
-    let mut rest = comparison.changed[1].clone();
-    rest.retain(|symbol| !certain.contains(symbol));
+    let need = lang.must_count(Share { role: *role, count: possible.len(), symbols: possible });
+    narrator.say(lang.to_make(share, comparison.counts()[0], &need));
     if *role == Role::Hit {
-        return narrator.so(&[], &lang.the_rest_are_out(&rest));
+        return narrator.concluded.extend(all_in(possible));
     }
-    narrator.so(&[], &lang.is_no_strike_in(&narrator.name(second), Subject::Named(&rest)));
-    narrator.say(lang.that_means(&lang.clause(denied)));
+    let placed = as_guessed(first.clue.guess, possible);
+    narrator.say(lang.that_means(&lang.clause(&placed)));
+    narrator.concluded.extend(placed);
 }
 
-/// "Two digits of the secret", "two strikes".
-fn count_of(count: usize, role: Role, kind: Kind) -> String {
-    match role {
-        Role::Hit => format!("{} {} of the secret", in_words(count), symbol_noun(kind, count)),
-        _ => amount(count, role),
+impl Share<'_> {
+    /// "One of 3 and 7".
+    fn counted(self, lang: Lang) -> String {
+        lang.some_of(self.count, self.symbols)
     }
-}
 
-fn korean_count_of(count: usize, role: Role) -> String {
-    format!("{} {}", as_subject(korean_noun(role)), Lang::KO.spelled(count))
+    /// "Either 3 or 7", "two of 3, 7 and 8", or just the names if it is all of them.
+    fn named(self, lang: Lang) -> String {
+        match self.symbols.len() {
+            length if length == self.count => lang.listed(self.symbols),
+            2 if self.count == 1 => {
+                lang.one_or_the_other(&lang.symbol(self.symbols[0]), &lang.symbol(self.symbols[1]))
+            }
+            _ => self.counted(lang),
+        }
+    }
+
+    /// "In", "a strike", "strikes".
+    fn in_english(self) -> String {
+        if self.role == Role::Hit { "in".into() } else { each_a(self.role, self.count) }
+    }
+
+    /// What so many of its role are called, such as "secret digits".
+    fn noun(self, count: usize) -> String {
+        match self.role {
+            Role::Hit => format!("secret {}", symbol_noun(kind_of(self.symbols), count)),
+            role => noun(role, count),
+        }
+    }
+
+    /// The verb before 수 있어요.
+    fn can_be_in_korean(self) -> &'static str {
+        if self.role == Role::Hit { "정답에 있을" } else { "스트라이크일" }
+    }
+
+    /// The verb before 해요.
+    fn must_be_in_korean(self) -> &'static str {
+        if self.role == Role::Hit { "정답에 있어야" } else { "스트라이크여야" }
+    }
 }
 
 sentences! {
-    both_have(shared: &[char]) {
-        ko: "{shared} 양쪽에 다 썼어요"; shared = as_topic(Lang::KO.listed(shared)),
-        en: "both guesses have {shared}"; shared = Lang::EN.listed(shared),
+    some_of(count: usize, symbols: &[char]) {
+        ko: "{names} 중 {count}"; names = Lang::KO.listed(symbols); count = Lang::KO.spelled(count),
+        en: "{count} of {names}"; names = Lang::EN.listed(symbols); count = in_words(count),
     }
-    both_place(shared: &[Fact]) {
-        ko: "양쪽 모두 {shared} 놓았어요"; shared = Lang::KO.placements(shared),
-        en: "both guesses have {shared}"; shared = Lang::EN.placements(shared),
+    one_or_the_other(one: &str, other: &str) { ko: "{one} 아니면 {other}", en: "either {one} or {other}" }
+    must_count(share: Share<'_>) {
+        ko: "{names} {verb} 해요"; names = as_subject(share.named(Lang::KO)); verb = share.must_be_in_korean(),
+        en: "{names} must be {role}"; names = share.named(Lang::EN); role = share.in_english(),
     }
-    at_least(count: usize, symbols: &[char], kind: Kind) {
-        ko: "나머지 {names} 중 적어도 {count}"; names = commas(symbols); count = Lang::KO.spelled(count),
-        en: "at least {count} of its other {symbols}, {names},"; symbols = Lang::EN.kind(kind);
-            names = Lang::EN.listed(symbols); count = in_words(count),
+
+    both_have(guesses: [Code; 2], shared: &[char]) {
+        ko: "{one}에도 {other}에도 {shared} 썼어요"; one = guesses[0]; other = guesses[1];
+            shared = with_particle(Lang::KO.listed(shared), "을", "를"),
+        en: "the guesses {one} and {other} both use {shared}"; one = guesses[0]; other = guesses[1]; shared = Lang::EN.listed(shared),
     }
-    not_both(pair: &[char], role: Role) {
-        ko: "{pair} 둘 다 {verb} 수는 없어요"; pair = as_subject(Lang::KO.listed(pair));
-            verb = if role == Role::Hit { "정답에 있을" } else { "스트라이크일" },
-        en: "{pair} cannot both be {role}"; pair = Lang::EN.listed(pair); role = if role == Role::Hit { "in" } else { "strikes" },
+    both_place(guesses: [Code; 2], shared: &[Fact]) {
+        ko: "{one}에서도 {other}에서도 {shared} 놓았어요"; one = guesses[0]; other = guesses[1]; shared = Lang::KO.placements(shared),
+        en: "the guesses {one} and {other} both have {shared}"; one = guesses[0]; other = guesses[1]; shared = Lang::EN.placements(shared),
     }
-    at_most(share: &str, count: usize, role: Role) {
-        ko: "많아야 {share} {verb}"; share = as_subject(share); verb = if role == Role::Hit { "정답에 있어요" } else { "스트라이크예요" },
-        en: "at most {share} {are} {role}"; are = is_or_are(count);
-            role = if role == Role::Hit { "in".into() } else { each_a(role, count) },
+    got_strikes(title: &str, count: usize) {
+        ko: "{title} 스트라이크가 {count}"; title = as_topic(title); count = copula(Lang::KO.spelled(count)),
+        en: "{title} got {count}"; count = amount(count, Role::Strike),
     }
-    clue_tells(clue: &str, limit: &str) { ko: "{clue}를 보면, {limit}", en: "{clue} tells us that {limit}" }
-    with_that_clue_tells(clue: &str, limit: &str) {
-        ko: "그것까지 세면 {clue}에서는 {limit}",
-        en: "with that, {clue} tells us that {limit}",
+
+    not_both(share: Share<'_>) {
+        ko: "{pair} 둘 다 {verb} 수는 없어요"; pair = as_subject(Lang::KO.listed(share.symbols));
+            verb = share.can_be_in_korean(),
+        en: "{pair} cannot both be {role}"; pair = Lang::EN.listed(share.symbols); role = Share { count: 2, ..share }.in_english(),
     }
-    could_have_at_most(clue: &str, role: Role, kind: Kind, most: usize, count: usize) {
-        ko: "{clue}에서 {most}밖에 될 수 없는데, 실제로는 {count}예요"; most = korean_count_of(most, role);
-            count = Lang::KO.spelled(count),
-        en: "{clue} could have at most {most}, but it has {count}"; most = count_of(most, role, kind); count = in_words(count),
+    at_most(share: Share<'_>) {
+        ko: "{names}까지만 {verb} 수 있어요"; names = share.counted(Lang::KO); verb = share.can_be_in_korean(),
+        en: "at most {names} can be {role}"; names = share.counted(Lang::EN); role = share.in_english(),
     }
-    even_with(symbols: &[char], result: &str) {
-        ko: "{names}까지 세어도 {result}"; names = Lang::KO.listed(symbols),
-        en: "even with {names}, {result}"; names = Lang::EN.listed(symbols),
+    room_for_more(count: usize, limit: &str) {
+        ko: "{count}만 더 맞을 수 있으니, {limit}"; count = Lang::KO.spelled(count),
+        en: "that leaves room for only {count} more, so {limit}"; count = in_words(count),
     }
-    besides(symbols: &[char], result: &str) {
-        ko: "{names} 말고도 {result}"; names = Lang::KO.listed(symbols),
-        en: "besides {names}, {result}"; names = Lang::EN.listed(symbols),
+    falls_short(share: Share<'_>, count: usize) {
+        ko: "그런데 {names}만 {verb} 수 있으니, {count} 채울 수 없어요"; names = share.counted(Lang::KO);
+            verb = share.can_be_in_korean(); count = with_particle(Lang::KO.spelled(count), "을", "를"),
+        en: "but only {names} can be {role}, so this guess cannot have {count}"; names = share.counted(Lang::EN);
+            role = share.in_english(); count = format!("{} {}", in_words(count), share.noun(count)),
     }
-    must_count(share: &str, count: usize, role: Role) {
-        ko: "{share} {verb} 해요"; share = as_subject(share); verb = if role == Role::Hit { "정답에 있어야" } else { "스트라이크여야" },
-        en: "{share} must be {role}"; role = if role == Role::Hit { "in".into() } else { each_a(role, count) },
+    to_make(share: Share<'_>, count: usize, need: &str) {
+        ko: "{names}만 {verb} 수 있으니, {count} 채우려면 {need}"; names = share.counted(Lang::KO);
+            verb = share.can_be_in_korean(); count = with_particle(Lang::KO.spelled(count), "을", "를"),
+        en: "only {names} can be {role}, but this guess needs {count}. So {need}"; names = share.counted(Lang::EN);
+            role = share.in_english(); count = format!("{} {}", in_words(count), share.noun(count)),
     }
-    to_reach(clue: &str, role: Role, count: usize, need: &str) {
-        ko: "그런데 {clue}는 {count}이니, {need}"; count = korean_count_of(count, role),
-        en: "{clue} has {count} {matches}, so {need}"; count = in_words(count);
-            matches = if role == Role::Hit { "matches" } else { "strikes" },
+
+    even_with(possible: &[char], share: Share<'_>) {
+        ko: "{known} {even} 해도, {names} 중 적어도 {count} {verb} 해요"; known = as_subject(Lang::KO.listed(possible));
+            even = if share.role == Role::Hit { "정답에 있다고" } else { "스트라이크라고" };
+            names = Lang::KO.listed(share.symbols); count = as_topic(Lang::KO.spelled(share.count));
+            verb = share.must_be_in_korean(),
+        en: "even if {known} {are} {role}, at least {names} must be {also} too"; also = share.in_english(); known = Lang::EN.listed(possible);
+            are = is_or_are(possible.len()); role = Share { count: possible.len(), ..share }.in_english();
+            names = share.counted(Lang::EN),
     }
-    nothing_else_in(clue: &str, need: &str) {
-        ko: "{clue}에는 다른 것이 남지 않으니, {need}",
-        en: "so for {clue}, {need}",
+    showed_that(clue: &str, need: &str) { ko: "{clue}에서 본 대로 {need}", en: "{clue} showed us that {need}" }
+    has_them_too(guess: Code, share: Share<'_>, are_the_rest: bool) {
+        ko: "{guess}에도 {shared} {placed}썼으니, {which} {count} {names}"; placed = if share.role == Role::Hit { "" } else { "같은 자리에 " };
+            shared = with_particle(Lang::KO.listed(share.symbols), "을", "를"); which = if are_the_rest { "나머지" } else { "그" };
+            count = as_topic(Lang::KO.spelled(share.count)); names = copula(share.named(Lang::KO)),
+        en: "this guess {has}, so its {which} {noun} must be {names}"; noun = share.noun(share.count);
+            has = if share.role == Role::Hit { "uses them too" } else { "has them in the same places" };
+            which = if are_the_rest { "other".into() } else { in_words(share.count) }; names = share.named(Lang::EN),
     }
-    needs_more_still(clue: &str, count: usize, need: &str) {
-        ko: "{clue}에는 {count} 더 필요하니, {need}"; count = as_subject(Lang::KO.spelled(count)),
-        en: "{clue} needs {count} more, so {need}"; count = in_words(count),
+    then_in(guess: Code, result: &str) { ko: "그러면 {guess}에서 {result}", en: "so {result} in {guess}" }
+    no_room_for(rest: &[char]) {
+        ko: "그래서 {names} 정답에 없어요"; names = as_topic(Lang::KO.listed(rest)),
+        en: "that leaves no room for {names}, so {they} out"; names = Lang::EN.either(rest);
+            they = if rest.len() == 1 { "it is" } else { "they are" },
     }
-    has_only(clue: &str, role: Role, kind: Kind, count: usize) {
-        ko: "{clue}에서는 {amount}뿐이니"; amount = korean_count_of(count, role),
-        en: "{clue} has only {amount}"; amount = count_of(count, role, kind),
-    }
-    so_they_are(has_only: &str, certain: &[char], share: &str) {
-        ko: "{has_only}, {they} {share}"; share = copula(share);
-            they = if certain.is_empty() { "그것은".into() } else { Lang::KO.listed(certain) + " 말고 남은 것은" },
-        en: "{has_only}, {which} must be {share}";
-            which = if certain.is_empty() { "which".into() } else { format!("so besides {}, the rest", Lang::EN.listed(certain)) },
-    }
+    go_back_to(title: &str) { ko: "다시 {title} 봐요"; title = with_particle(title, "을", "를"), en: "now go back to {title}" }
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::grouping::in_order;
 use super::korean::Ending;
 use super::narrator::Narrator;
 use super::recollection::Case;
@@ -89,10 +90,11 @@ impl Lang {
     }
 
     pub fn step(self, source: Source, step: &Step) -> StepWords {
-        self.step_within(source, step, &Case::default())
+        self.step_within(source, step, &mut Case::default())
     }
 
-    fn step_within(self, source: Source, step: &Step, case: &Case) -> StepWords {
+    /// Also notes in `case` what the step concludes.
+    fn step_within(self, source: Source, step: &Step, case: &mut Case) -> StepWords {
         let mut narrator = Narrator::new(self, source, step, case);
         if step.cites_barred_zero {
             narrator.say(self.zero_is_not_first());
@@ -111,35 +113,28 @@ impl Lang {
                 narrator.say(if is_nested { self.suppose_also(*fact) } else { self.suppose(*fact) });
                 inner = self.steps_within(source, steps, case, *fact);
                 conclusion = Some(if is_nested {
-                    self.that_cannot_be_too(&result)
+                    self.that_cannot_be_too(*fact, &case.supposed, &result)
                 } else {
                     self.that_cannot_be(*fact, &result)
                 });
             }
         }
-        StepWords {
-            technique: self.technique(step.technique()),
-            text: narrator.into_text(),
-            inner,
-            conclusion,
-        }
+        let text = narrator.text();
+        let concluded = narrator.concluded;
+        case.note(&[&step.facts[..], &concluded].concat());
+        StepWords { technique: self.technique(step.technique()), text, inner, conclusion }
     }
 
     /// The steps that come of supposing `fact` within the `outer` case.
     fn steps_within(self, source: Source, steps: &[Step], outer: &Case, fact: Fact) -> Vec<StepWords> {
         let mut case = outer.clone();
         case.supposed.push(fact);
-        let mut words = Vec::new();
-        for step in steps {
-            words.push(self.step_within(source, step, &case));
-            case.note(step);
-        }
-        words
+        steps.iter().map(|step| self.step_within(source, step, &mut case)).collect()
     }
 
     /// Some facts as a sentence.
     pub fn facts(self, facts: &[Fact]) -> String {
-        self.sentence(&self.clause(facts))
+        self.sentence(&self.clause(&in_order(facts)))
     }
 
     /// Some facts as the last clause of a sentence.
@@ -179,9 +174,11 @@ sentences! {
         ko: "여기에 더해 {fact} 해 봐요"; fact = korean::supposition(fact),
         en: "on top of that, suppose that {fact}"; fact = english::statement(&[fact]),
     }
-    that_cannot_be_too(facts: &str) {
-        ko: "더한 가정이 맞지 않으니, 이 경우에 {facts}.",
-        en: "That is impossible, so in this case {facts}.",
+    that_cannot_be_too(supposed: Fact, outer: &[Fact], facts: &str) {
+        ko: "{condition} 앞뒤가 맞지 않아요. 그러니 {outer}, {facts}."; condition = korean::worded(&[supposed], Ending::If);
+            outer = korean::worded(outer, Ending::If),
+        en: "So supposing that {supposed} does not work. If {outer}, then {facts}."; supposed = english::statement(&[supposed]);
+            outer = english::statement(outer),
     }
     that_cannot_be(supposed: Fact, facts: &str) {
         ko: "{condition} 앞뒤가 맞지 않으니, {facts}."; condition = korean::worded(&[supposed], Ending::If),

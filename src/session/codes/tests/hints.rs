@@ -33,7 +33,7 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
         "Hint 2/3: [Comparing] Turn 1 (123) got 1S 0B, so exactly one of its digits is in the secret. \
          Turn 2 (124) got 1S 1B, so exactly two of its digits are in the secret. \
          Both guesses have 1 and 2, but turn 2 has 4 instead of 3. \
-         Changing just one digit made the number of matches rise from one to two. So the new digit, 4, is in, and the old digit, 3, is out."
+         Changing just one digit took us from one of the secret's digits up to two. So the new digit (4) is in, and the old digit (3) is out."
     );
     page.send(Command::NoteHint);
     let marks = page.codes().memo.keys.iter().filter_map(|key| Some((key.symbol, key.mark?)));
@@ -43,7 +43,7 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
             .coach
             .hint
             .as_ref()
-            .is_some_and(|hint| !hint.offers_marks && hint.text.contains("4, is in"))
+            .is_some_and(|hint| !hint.offers_marks && hint.text.contains("(4) is in"))
     );
 
     page.reload();
@@ -70,7 +70,7 @@ fn a_hint_counts_the_hits_where_that_gives_the_next_fact() {
     let mut page = Window::page();
     page.practise("215", "123 456");
     hint(&mut page);
-    assert!(hint(&mut page).ends_with("the digits that these guesses do not use are out: 7, 8 and 9."));
+    assert!(hint(&mut page).ends_with("outside these guesses. That means 7, 8 and 9 are out."));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_hint_names_a_wrong_mark_and_moves_on_once_it_is_mended() {
     assert!(hint(&mut page).contains("One of your marks is wrong"));
     assert!(hint(&mut page).ends_with("Your mark for 4 goes against the steps so far."));
     page.send(Command::Mark { text: "4".into(), place: None });
-    assert!(page.codes().coach.hint.as_ref().unwrap().text.ends_with("the old digit, 3, is out."));
+    assert!(page.codes().coach.hint.as_ref().unwrap().text.ends_with("the old digit (3) is out."));
 }
 
 #[test]
