@@ -48,6 +48,8 @@ build() {
   # Panic messages name source files, and would publish the builder's home folder.
   flags+=("--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=/cargo")
   flags+=("--remap-path-prefix=$(rustc --print sysroot)=/rust")
+  # The page hashes only short texts, so SHA-256 need not be unrolled for speed.
+  flags+=(--cfg 'sha2_backend_soft="compact"')
   # Unlike RUSTFLAGS, the encoded form can hold a path with spaces.
   encoded=$(IFS=$'\x1f' && echo "${flags[*]}")
   CARGO_ENCODED_RUSTFLAGS=$encoded cargo rustc --locked --profile site --target $target --bin hanpan \

@@ -88,7 +88,7 @@ test("the calculator and its review open each fact into its reasoning", async (t
   await check(page, "calculator-why");
   await open(page, "#calculatorReview/1-9:3");
   await page.locator(".why summary", { hasText: "356 could not have been" }).click();
-  await page.locator("details[open]", { hasText: "digits up to" }).waitFor();
+  await page.locator("details[open]", { hasText: "We replaced just one digit" }).waitFor();
   await check(page, "review-why");
 });
 

@@ -9,12 +9,12 @@ use super::strikes;
 use crate::rules::baseball::{Clue, Kind};
 use crate::solver::{Cited, Fact, Reading, Role, RoleLimit};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, in_words};
+use crate::text::facts::{as_subject, as_topic};
 
 pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, readings: &[Reading]) {
     let clue = cited.clue;
     if clue.score.hits() > 0 && readings.iter().any(|reading| reading.limit.role() == Role::Hit) {
-        narrator.count_hits(&[*cited]);
+        narrator.count_hits(cited);
     } else {
         narrator.read(cited);
     }
@@ -42,12 +42,10 @@ fn hits_are_known(narrator: &mut Narrator<'_>, clue: Clue, hits: &[char], facts:
             narrator.but(&present);
         }
     } else if facts.is_empty() {
-        // A place has to be turned into "in" before it can be counted.
-        let has_a_place = present.iter().any(|fact| fact.place().is_some());
-        let found = if has_a_place { lang.are_all_in(hits) } else { lang.that_is_so_many(hits.len()) };
-        narrator.then(&present, &lang.too_many_hits(&found, clue.score.hits()));
+        narrator
+            .then(&present, &lang.too_many_are_in(&present, clue.score.hits(), &other_than(&[], clue.guess)));
     } else {
-        narrator.so(&present, &lang.the_rest_are_out(&misses));
+        narrator.so_by_count(&present, &lang.the_rest_are_out(&misses));
     }
 }
 
@@ -59,7 +57,7 @@ fn hits_are_left(narrator: &mut Narrator<'_>, clue: Clue, left: &[char], facts: 
     if absent.is_empty() {
         // The reply has said that they are all in.
     } else if !facts.is_empty() {
-        narrator.so(&absent, &lang.the_rest_are_in(left));
+        narrator.so_by_count(&absent, &lang.the_rest_are_in(left));
     } else if clue.score.hits() == clue.guess.bytes().len() {
         narrator.but(&absent);
     } else if left.is_empty() {
@@ -98,9 +96,9 @@ fn role_is_left(narrator: &mut Narrator<'_>, cited: &Cited, role: Role, left: &[
     if role == Role::Ball {
         strikes::show(narrator, cited);
     } else if absent.len() < others.len() {
-        if others.len() > 1 {
-            narrator.start_afresh();
-            narrator.say(lang.look_for_the_strikes(clue.score.strikes.into()));
+        let unsettled = others.iter().filter(|&&symbol| !narrator.has_said(Fact::Out(symbol)));
+        if unsettled.count() > 1 {
+            narrator.say(lang.look_for_the_strikes(clue.score.strikes.into(), clue.guess.kind()));
         }
         strikes::rule_out(narrator, cited, &others);
     }
@@ -137,13 +135,8 @@ sentences! {
         ko: "맞은 것이 하나도 없으니 {symbols} 정답에 없어요"; symbols = as_topic(Lang::KO.listed(symbols)),
         en: "nothing matched, so {symbols} are out"; symbols = Lang::EN.listed(symbols),
     }
-    the_rest_are_out(symbols: &[char]) {
-        ko: "나머지 {kind} {names} 없어요"; kind = Lang::KO.kind(kind_of(symbols)); names = as_topic(Lang::KO.listed(symbols)),
-        en: "the other {count} ({names}) {are} out"; count = in_words(symbols.len());
-            names = Lang::EN.listed(symbols); are = is_or_are(symbols.len()),
-    }
     the_rest_are_in(symbols: &[char]) {
-        ko: "남은 {names} 있어야 해요"; names = as_subject(Lang::KO.listed(symbols)),
+        ko: "남은 {names} 정답에 있어야 해요"; names = as_subject(Lang::KO.listed(symbols)),
         en: "{names} must be in"; names = Lang::EN.listed(symbols),
     }
     whole_guess_is_out(clue: Clue) {
@@ -152,18 +145,6 @@ sentences! {
         en: "so all the {symbols} of this guess are out. But the clue says that {needed} of them {are} in";
             symbols = Lang::EN.kind(clue.guess.kind()); are = is_or_are(clue.score.hits());
             needed = Lang::EN.spelled(clue.score.hits()),
-    }
-    are_all_in(found: &[char]) {
-        ko: "{names} 모두 정답에 있게 되는데"; names = as_subject(Lang::KO.listed(found)),
-        en: "that puts {names} in the secret"; names = Lang::EN.listed(found),
-    }
-    that_is_so_many(found: usize) {
-        ko: "벌써 {found}인데"; found = Lang::KO.spelled(found),
-        en: "that is {found} already"; found = Lang::EN.spelled(found),
-    }
-    too_many_hits(found: &str, count: usize) {
-        ko: "{found}, {count}만 있어야 해요"; count = Lang::KO.spelled(count),
-        en: "{found}, but this clue allows only {count} of them"; count = Lang::EN.spelled(count),
     }
 
     was_guessed(guess: &str, guessed: &[Fact]) {
@@ -182,18 +163,19 @@ sentences! {
             names = Lang::EN.listed(symbols); role = noun(role, symbols.len()),
     }
     balls_are_misplaced(barred: &str) { ko: "볼은 자리가 틀린 것이니, {barred}", en: "a ball is in the wrong place, so {barred}" }
-    look_for_the_strikes(count: usize) {
-        ko: "스트라이크를 찾아봐요",
-        en: "let's look for the {strikes}"; strikes = noun(Role::Strike, count),
+    look_for_the_strikes(count: usize, kind: Kind) {
+        ko: "하나씩 살펴보며 스트라이크를 찾아봐요",
+        en: "let's look for the {strikes}, one {symbol} at a time"; strikes = noun(Role::Strike, count);
+            symbol = symbol_noun(kind, 1),
     }
     nothing_left_to_be(role: Role, kind: Kind) {
         ko: "{role} 될 수 있는 {symbol} 하나도 없어요"; role = as_subject(korean_noun(role)); symbol = as_subject(Lang::KO.kind(kind)),
-        en: "then no {symbol} of this guess can be a {role}"; symbol = symbol_noun(kind, 1); role = noun(role, 1),
+        en: "that leaves no {symbol} that can be a {role}"; symbol = symbol_noun(kind, 1); role = noun(role, 1),
     }
     only_left_to_be(role: Role, left: &[char]) {
         ko: "{role} 될 수 있는 {symbols} {left}뿐이에요"; role = as_subject(korean_noun(role));
             symbols = as_topic(Lang::KO.kind(kind_of(left))); left = Lang::KO.listed(left),
-        en: "then only the {left} can be {role}"; left = Lang::EN.listed(left); role = each_a(role, left.len()),
+        en: "that means only the {left} can be {role}"; left = Lang::EN.listed(left); role = each_a(role, left.len()),
     }
     left_to_be(role: Role, left: &[char], result: &str) {
         ko: "남은 {left} {role}이니, {result}"; left = as_subject(Lang::KO.listed(left)); role = korean_noun(role),

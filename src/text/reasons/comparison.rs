@@ -1,9 +1,8 @@
 //! The words of `compare`: the difference between two replies is made where their guesses differ.
 
-use super::grouping::{all_in, as_guessed, symbols_of};
-use super::korean::{self, Ending};
+use super::grouping::as_guessed;
 use super::narrator::Narrator;
-use super::phrases::{amount, symbol_noun};
+use super::phrases::{amount, kind_of, symbol_noun};
 use super::{english, weighing};
 use crate::rules::baseball::Kind;
 use crate::solver::{Comparison, Fact, Role, Step};
@@ -15,6 +14,11 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
     let does_each_count = comparison.margin() == changes.cast_signed();
     if changes > 1 && !does_each_count {
         return weighing::tell(narrator, comparison, &step.facts);
+    }
+    // A supposition's lines run on, so a new one has to say what it is about.
+    if narrator.is_supposing() {
+        let [earlier, later] = comparison.in_order().map(|side| narrator.name(&comparison.clues[side]));
+        narrator.say(narrator.lang.let_us_compare(&earlier, &later));
     }
     tell_counts(narrator, comparison);
     tell_change(narrator, comparison);
@@ -30,7 +34,7 @@ fn tell_counts(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let lang = narrator.lang;
     let clues = comparison.in_order().map(|side| comparison.clues[side]);
     if comparison.role == Role::Hit {
-        return narrator.count_hits(&clues);
+        return clues.iter().for_each(|cited| narrator.count_hits(cited));
     }
     let [earlier, later] = clues.map(|cited| narrator.title(&cited));
     narrator.say(match comparison.in_order().map(|side| comparison.counts()[side]) {
@@ -78,42 +82,51 @@ fn each_change_counts(narrator: &mut Narrator<'_>, comparison: &Comparison, step
 /// One symbol is swapped for another, and the count stays the same.
 fn change_does_nothing(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
     let lang = narrator.lang;
-    let pair = comparison.in_order().map(|side| comparison.changed[side][0]);
     if comparison.role == Role::Strike {
-        return neither_is_a_strike(narrator, comparison, step, pair);
+        return neither_is_a_strike(narrator, comparison, step);
     }
 
+    // The clue whose own symbol is known shows how many of the shared symbols are in. That settles the other's.
     let present = narrator.present(|_| true);
     let absent = narrator.absent(|_| true);
-    narrator.say(lang.both_or_neither(&lang.listed(&pair), comparison.clues[0].clue.guess.kind()));
-    let premises = if present.is_empty() { &absent } else { &present };
-    let facts = if step.facts.is_empty() { all_in(&symbols_of(&absent)) } else { step.facts.clone() };
-    match premises[..] {
-        // A place has to be turned into "in" before the other symbol can be in too.
-        [Fact::At { symbol, .. }] => {
-            narrator.then(premises, &lang.is_in_so(&lang.symbol(symbol), &lang.likewise(&facts)));
-        }
-        _ => narrator.so(premises, &lang.likewise(&facts)),
+    let [first, second] = comparison.clues.each_ref().map(|cited| narrator.name(cited));
+    let [own, rival] = comparison.changed.each_ref().map(|symbols| lang.listed(symbols));
+    let (count, shared) = (comparison.counts()[0], comparison.shared());
+    let kind = kind_of(&shared);
+    if present.is_empty() {
+        narrator.so_by_count(&absent, &lang.are_among(&first, count, false, &shared));
+        narrator.say(lang.are_in_too(&second, count, &shared));
+        return narrator.say(lang.has_no_more(&second, count, &rival, kind));
     }
+    narrator.so_by_count(&present, &lang.are_among(&second, count - 1, true, &shared));
+    narrator.say(lang.are_in_too(&first, count - 1, &shared));
+    narrator.say(lang.needs_one_more(&first, count, &own, kind));
     if step.facts.is_empty() {
         narrator.but(&absent);
     }
 }
 
-/// The `pair` stand in the one place where the guesses differ, and the strikes are the same.
-fn neither_is_a_strike(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step, pair: [char; 2]) {
+/// The guesses differ in one place, and their strikes are the same.
+fn neither_is_a_strike(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
     let lang = narrator.lang;
     if step.facts.is_empty() {
         let [fewer, more] = comparison.clues.each_ref().map(|cited| narrator.name(cited));
-        narrator.so(&step.premises, &lang.would_have_one_more(&more, &fewer));
+        let [miss, strike] = comparison.changed.each_ref().map(|symbols| lang.listed(symbols));
+        narrator.so(&step.premises, &lang.only_one_is_a_strike(&more, &strike, &fewer, &miss));
+        narrator.then(&[], &lang.would_have_one_more(&more, &fewer));
         return narrator.say(lang.but_they_have_as_many());
     }
+    let pair = comparison.in_order().map(|side| comparison.changed[side][0]);
     let place = comparison.changed_places()[0];
     narrator.say(lang.would_be_one_more_strike(&lang.either(&pair)));
     narrator.so(&[], &lang.clause(&pair.map(|symbol| Fact::NotAt { place, symbol })));
 }
 
 sentences! {
+    let_us_compare(earlier: &str, later: &str) {
+        ko: "{earlier}와 {later}를 비교해 봐요",
+        en: "let's compare {earlier} with {later}",
+    }
     same_strikes(earlier: &str, later: &str, count: usize) {
         ko: "{earlier}도 {later}도 스트라이크가 {count}"; count = copula(Lang::KO.spelled(count)),
         en: "{earlier} and {later} each got {amount}"; amount = amount(count, Role::Strike),
@@ -143,14 +156,15 @@ sentences! {
         ko: "{symbols} {changes} 바꿨더니 맞은 것이 {before}에서 {after}로 {verb}"; symbols = Lang::KO.kind(kind);
             changes = with_particle(Lang::KO.spelled(before.abs_diff(after)), "을", "를");
             verb = if before < after { "늘었어요" } else { "줄었어요" }; before = Lang::KO.spelled(before); after = Lang::KO.spelled(after),
-        en: "changing just {changes} {symbols} took us from {before} of the secret's {all} {way} to {after}";
-            changes = in_words(before.abs_diff(after)); symbols = symbol_noun(kind, before.abs_diff(after)); all = Lang::EN.kind(kind);
-            way = if before < after { "up" } else { "down" }; before = in_words(before); after = in_words(after),
+        en: "we replaced just {changes} {swapped}, and the guess went from {before} secret {symbols} to {after}";
+            changes = in_words(before.abs_diff(after)); swapped = symbol_noun(kind, before.abs_diff(after));
+            symbols = symbol_noun(kind, before);
+            before = if before == 0 { "no".into() } else { in_words(before) }; after = in_words(after),
     }
     old_and_new(old: &[char], new: &[char], is_gain: bool, kind: Kind) {
-        ko: "그러니 새로 넣은 {new} {is_new}고, 뺀 {old} {is_old}어요"; new = as_topic(Lang::KO.listed(new));
+        ko: "그러려면 새로 넣은 {new} 정답에 {is_new}고, 뺀 {old} 정답에 {is_old}어야 해요"; new = as_topic(Lang::KO.listed(new));
             old = as_topic(Lang::KO.listed(old)); is_new = if is_gain { "있" } else { "없" }; is_old = if is_gain { "없" } else { "있" },
-        en: "so the new {symbols} ({new}) {are} {is_new}, and the old {symbols} ({old}) {are} {is_old}";
+        en: "that can only happen if the new {symbols} ({new}) {are} {is_new} and the old {symbols} ({old}) {are} {is_old}";
             symbols = symbol_noun(kind, new.len()); are = english::is_or_are(new.len());
             new = Lang::EN.listed(new); old = Lang::EN.listed(old);
             is_new = if is_gain { "in" } else { "out" }; is_old = if is_gain { "out" } else { "in" },
@@ -160,26 +174,40 @@ sentences! {
         en: "{clue} has {symbols} there, so {extra}";
             extra = if count == 1 { "that must be its extra strike".into() } else { format!("those must be its {} extra strikes", in_words(count)) },
     }
+    only_one_is_a_strike(more: &str, strike: &str, fewer: &str, miss: &str) {
+        ko: "{more}의 {strike} 스트라이크이고 {fewer}의 {miss} 아니에요"; strike = as_topic(strike); miss = as_topic(miss),
+        en: "the {strike} in {more} is a strike, and the {miss} in {fewer} is not",
+    }
     would_have_one_more(more: &str, fewer: &str) {
         ko: "{more}의 스트라이크가 {fewer}보다 하나 더 많아야 해요",
-        en: "{more} should have one more strike than {fewer}",
+        en: "then {more} should have one more strike than {fewer}",
     }
     but_they_have_as_many() { ko: "그런데 개수가 같아요", en: "but they have the same number" }
     would_be_one_more_strike(pair: &str) {
         ko: "{pair} 그 자리에 맞았다면 한쪽의 스트라이크가 더 많았을 거예요"; pair = as_subject(pair),
         en: "if {pair} belonged there, one guess would have more strikes than the other",
     }
-    both_or_neither(pair: &str, kind: Kind) {
-        ko: "{pair} 중 하나만 정답에 있다면 맞은 개수가 달라졌을 거예요. 그런데 개수가 같으니, 둘 다 있거나 둘 다 없어요",
-        en: "if only one of {pair} were in, one guess would have more of the secret's {symbols} than the other. But they have the same number, so {pair} are both in or both out";
-            symbols = Lang::EN.kind(kind),
+    are_among(clue: &str, count: usize, are_the_rest: bool, shared: &[char]) {
+        ko: "{clue}에서 맞은 {what} {count} {names} 중에 있어요"; what = if are_the_rest { "나머지" } else { "것" };
+            count = as_topic(Lang::KO.spelled(count)); names = Lang::KO.listed(shared),
+        en: "the {which} secret {symbols} in {clue} must come from {names}";
+            which = if are_the_rest { "other".into() } else { in_words(count) };
+            symbols = symbol_noun(kind_of(shared), count); names = Lang::EN.listed(shared),
     }
-    is_in_so(symbol: &str, result: &str) {
-        ko: "{symbol} 정답에 있는 것이니, {result}"; symbol = as_subject(symbol),
-        en: "that means {symbol} is in, so {result}",
+    are_in_too(clue: &str, count: usize, shared: &[char]) {
+        ko: "{names} {clue}에도 썼어요"; names = as_topic(Lang::KO.listed(shared)),
+        en: "{those} {symbols} {are} in {clue} too"; those = if count == 1 { "that" } else { "those" };
+            symbols = symbol_noun(kind_of(shared), count); are = english::is_or_are(count),
     }
-    likewise(facts: &[Fact]) {
-        ko: "{facts}"; facts = korean::likewise(facts, Ending::Final),
-        en: "{facts} too"; facts = english::statement(facts),
+    has_no_more(clue: &str, count: usize, symbol: &str, kind: Kind) {
+        ko: "{symbol}까지 정답에 있으면 {clue}에서 맞은 것이 {more} 되니, {name} 정답에 없어요"; name = as_topic(symbol);
+            more = as_subject(Lang::KO.spelled(count + 1)),
+        en: "{clue} has only {amount} secret {symbols}, so there is no room for another. That means {symbol} is out";
+            amount = in_words(count); symbols = symbol_noun(kind, count),
+    }
+    needs_one_more(clue: &str, count: usize, symbol: &str, kind: Kind) {
+        ko: "{clue}에서 맞은 것이 {count} 되려면, 남은 {symbol}도 정답에 있어야 해요"; count = as_subject(Lang::KO.spelled(count)),
+        en: "but {clue} has {count} secret {symbols}, so it needs one more. That can only be {symbol}, so {symbol} is in";
+            count = in_words(count); symbols = Lang::EN.kind(kind),
     }
 }

@@ -56,9 +56,11 @@ pub fn statement(facts: &[Fact]) -> String {
     worded(facts, Ending::Final)
 }
 
-/// "4가 있다고", of something new.
+/// "4가 정답에 있다고", of something new.
 pub fn supposition(fact: Fact) -> String {
-    with_particles(&[fact], as_subject, Ending::Quoted)
+    let particle =
+        if fact.place().is_some() { as_subject } else { |symbol| as_subject(symbol) + " 정답에" };
+    with_particles(&[fact], particle, Ending::Quoted)
 }
 
 /// A condition takes the subject's particle, and what is known the topic's.

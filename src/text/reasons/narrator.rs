@@ -1,11 +1,11 @@
 //! Joins the sentences of a step to the facts that they rest on.
 
-use super::grouping::{along, groups};
+use super::grouping::{all_in, along, groups, symbols_of};
 use super::phrases::Subject;
 use super::recollection::{Case, Origin, Recollection};
 use crate::solver::{Argument, Cited, Fact, Step};
 use crate::text::Lang;
-use crate::text::facts::{Source, as_topic};
+use crate::text::facts::{Source, as_subject, as_topic};
 
 pub struct Narrator<'a> {
     pub lang: Lang,
@@ -87,6 +87,19 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// Gives `result` as what comes of which symbols `premises` put in or out.
+    pub fn so_by_count(&mut self, premises: &[Fact], result: &str) {
+        if premises.iter().any(|fact| fact.place().is_some()) {
+            // A place has to be turned into "in" before it can be counted.
+            self.then(premises, &self.lang.are_in_so(&symbols_of(premises), result));
+        } else if self.lang.is_korean() {
+            // Joined by -니, an earlier fact would seem to come from the count before it.
+            self.then(premises, result);
+        } else {
+            self.so(premises, result);
+        }
+    }
+
     /// Gives `premises`, and then a remark that points back at them, such as "that leaves 7".
     pub fn then(&mut self, premises: &[Fact], remark: &str) {
         self.recall(premises);
@@ -105,10 +118,25 @@ impl<'a> Narrator<'a> {
         if is_plain { Subject::Same(symbols.len()) } else { Subject::Named(symbols) }
     }
 
+    /// `premise` with its origin, as the reason in a sentence that is about to be said.
+    pub fn reason(&mut self, premise: Fact) -> String {
+        self.start_afresh();
+        let recollection = self.recollect(&[premise]);
+        self.lang.recalled(&recollection)
+    }
+
     fn recollect(&mut self, premises: &[Fact]) -> Recollection {
         let recollection = Recollection::new(self.case, premises, &self.said[self.train..]);
         self.said.extend(premises);
         recollection
+    }
+
+    pub fn is_supposing(&self) -> bool {
+        !self.case.supposed.is_empty()
+    }
+
+    pub fn is_supposed(&self, fact: Fact) -> bool {
+        self.case.origin_of(fact) == Origin::Supposed
     }
 
     pub fn has_said(&self, premise: Fact) -> bool {
@@ -158,31 +186,17 @@ impl<'a> Narrator<'a> {
 
     /// Gives a clue with its reply.
     pub fn read(&mut self, cited: &Cited) {
-        self.say(self.lang.just_the_replies(&self.replies(&[*cited])));
+        self.say(self.lang.just_the_reply(&self.reply(cited)));
     }
 
-    /// Gives clues with their replies, and how many of their symbols are in. Those with as many share a sentence.
-    pub fn count_hits(&mut self, clues: &[Cited]) {
-        let lang = self.lang;
-        let is_a_part =
-            |cited: &Cited| (1..cited.clue.guess.bytes().len()).contains(&cited.clue.score.hits());
-        for alike in
-            clues.chunk_by(|one, other| one.clue.score.hits() == other.clue.score.hits() && is_a_part(one))
-        {
-            let clue = alike[0].clue;
-            let hits = match alike {
-                [_] => lang.hits_of(clue),
-                _ => lang.each_has(clue.score.hits(), clue.guess.kind()),
-            };
-            self.say(lang.replies_so(&self.replies(alike), &hits));
-        }
+    /// Gives a clue with its reply, and how many of its symbols are in.
+    pub fn count_hits(&mut self, cited: &Cited) {
+        self.say(self.lang.reply_so(&self.reply(cited), &self.lang.hits_of(cited.clue)));
     }
 
-    /// "Turn 2 (124) got 1S 1B", for each clue. In Korean it stops before the copula.
-    fn replies(&self, clues: &[Cited]) -> String {
-        let reply =
-            |cited: &Cited| self.lang.clue_got(&self.title(cited), &self.lang.short_reply(cited.clue.score));
-        self.lang.all_of(&Vec::from_iter(clues.iter().map(reply)))
+    /// "Turn 2 (124) got 1S 1B". In Korean it stops before the copula.
+    fn reply(&self, cited: &Cited) -> String {
+        self.lang.clue_got(&self.title(cited), &self.lang.short_reply(cited.clue.score))
     }
 }
 
@@ -193,8 +207,12 @@ sentences! {
         en: "{name} ({guess})"; guess = cited.clue.guess,
     }
     clue_got(title: &str, reply: &str) { ko: "{title} {reply}"; title = as_topic(title), en: "{title} got {reply}" }
-    just_the_replies(replies: &str) { ko: "{replies}예요", en: "{replies}" }
-    replies_so(replies: &str, result: &str) { ko: "{replies}이니, {result}", en: "{replies}, so {result}" }
+    just_the_reply(reply: &str) { ko: "{reply}예요", en: "{reply}" }
+    reply_so(reply: &str, result: &str) { ko: "{reply}이니, {result}", en: "{reply}, so {result}" }
+    are_in_so(symbols: &[char], result: &str) {
+        ko: "{names} 정답에 있는 것이니, {result}"; names = as_subject(Lang::KO.listed(symbols)),
+        en: "that means {present}, so {result}"; present = Lang::EN.clause(&all_in(symbols)),
+    }
     and_so(result: &str) { ko: "그래서 {result}", en: "so {result}" }
     but(objection: &str) { ko: "그런데 {objection}", en: "but {objection}" }
     remark(remark: &str) { ko: "그러면 {remark}", en: "{remark}" }

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 
 use super::english::{all_or_both, is_or_are};
-use super::grouping::all_in;
+use super::grouping::{all_in, symbols_of};
 use crate::rules::baseball::{Clue, Kind};
-use crate::solver::Role;
+use crate::solver::{Fact, Role};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, capitalised, commas, in_words, with_particle};
+use crate::text::facts::{as_subject, as_topic, capitalised, commas, copula, in_words, with_particle};
 
 /// A list of more symbols than this is shortened.
 const MOST_LISTED: usize = 8;
@@ -56,9 +56,13 @@ impl Lang {
 
     /// "4와 7", "1, 3 and 6".
     pub(super) fn listed(self, symbols: &[char]) -> String {
-        match &self.runs(symbols)[..] {
+        self.and(&self.runs(symbols))
+    }
+
+    pub(super) fn and<T: Display>(self, names: &[T]) -> String {
+        match names {
             [one, other] if self.is_korean() => format!("{} {other}", with_particle(one, "과", "와")),
-            names => self.all_of(names),
+            _ => self.all_of(names),
         }
     }
 
@@ -110,9 +114,21 @@ impl Lang {
     pub(super) fn all_are_in(self, symbols: &[char]) -> String {
         match symbols.len() {
             1 => self.pick(self.clause(&all_in(symbols)), "it is in".into()),
-            2 => self.pick("둘 다 있어요", "both are in").into(),
-            _ => self.pick("모두 있어요", "they are all in").into(),
+            2 => self.pick("둘 다 정답에 있어요", "both are in").into(),
+            _ => self.pick("모두 정답에 있어요", "they are all in").into(),
         }
+    }
+
+    /// More symbols of a `pool` are `present` than there is `room` for.
+    pub(super) fn too_many_are_in(self, present: &[Fact], room: usize, pool: &[char]) -> String {
+        // A place has to be turned into "in" before it can be counted.
+        let has_a_place = present.iter().any(|fact| fact.place().is_some());
+        let found = if has_a_place {
+            self.are_all_in(&symbols_of(present))
+        } else {
+            self.that_is_so_many(present.len())
+        };
+        self.but_only_so_many_fit(&found, room, pool)
     }
 
     /// So many symbols are `needed`, and fewer are `left`.
@@ -180,13 +196,27 @@ sentences! {
         en: "exactly {count} of its {symbols} {are} in the secret"; are = is_or_are(count); count = in_words(count);
             symbols = Lang::EN.kind(kind),
     }
-    each_has(count: usize, kind: Kind) {
-        ko: "정답에 있는 {symbols} 각각 딱 {count}씩이에요"; symbols = as_subject(Lang::KO.kind(kind)); count = Lang::KO.spelled(count),
-        en: "each has exactly {count} of the secret's {symbols}"; count = in_words(count); symbols = Lang::EN.kind(kind),
+    the_rest_are_out(symbols: &[char]) {
+        ko: "나머지 {kind} {names} 없어요"; kind = Lang::KO.kind(kind_of(symbols)); names = as_topic(Lang::KO.listed(symbols)),
+        en: "the other {count} ({names}) {are} out"; count = in_words(symbols.len());
+            names = Lang::EN.listed(symbols); are = is_or_are(symbols.len()),
+    }
+    are_all_in(found: &[char]) {
+        ko: "{names} 모두 정답에 있게 돼요"; names = as_subject(Lang::KO.listed(found)),
+        en: "that puts {names} in the secret"; names = Lang::EN.listed(found),
+    }
+    that_is_so_many(found: usize) {
+        ko: "벌써 {found}"; found = copula(Lang::KO.spelled(found)),
+        en: "that is {found} of them"; found = Lang::EN.spelled(found),
+    }
+    but_only_so_many_fit(found: &str, count: usize, pool: &[char]) {
+        ko: "{found}. 그런데 {pool} 중에서는 딱 {count}만 정답에 있어야 해요"; pool = Lang::KO.listed(pool);
+            count = Lang::KO.spelled(count),
+        en: "{found}, but only {count} can be in"; count = Lang::EN.spelled(count),
     }
     none_is_left(needed: usize) {
         ko: "아무것도 남지 않는데, {needed} 있어야 해요"; needed = as_topic(Lang::KO.spelled(needed)),
-        en: "that leaves none, but we need {needed}"; needed = in_words(needed),
+        en: "so none of them is in, but the secret needs {needed} of them"; needed = in_words(needed),
     }
     only_these_are_left(left: &[char], needed: usize) {
         ko: "남는 {symbols} {names}뿐이라서 {needed} 채울 수 없어요"; needed = with_particle(Lang::KO.spelled(needed), "을", "를");

@@ -88,12 +88,15 @@ impl Part {
             None if before.is_empty() => korean::in_full(&self.facts, ending),
             None => korean::worded(&self.facts, ending),
         };
+        // Right after a guess, a bare place would seem to be a place in that guess.
+        let are_all_places = self.facts.iter().all(|fact| fact.place().is_some());
         let (quoted, after_verb) = (worded(Ending::Quoted), ending.after_past_stem());
         match self.origin {
             Origin::Supposed => format!("{quoted} 했{after_verb}"),
             Origin::Found if self.is_further => format!("또 {quoted} 나왔{after_verb}"),
             Origin::Found if !self.is_fresh => format!("위에서 {quoted} 나왔{after_verb}"),
             Origin::Found => format!("방금 {quoted} 나왔{after_verb}"),
+            Origin::Known if before.is_empty() && are_all_places => format!("정답에서 {}", worded(ending)),
             Origin::Known if before.is_empty() => worded(ending),
             Origin::Known => format!("이미 아는 대로 {}", worded(ending)),
         }
@@ -136,7 +139,9 @@ impl Recollection {
         let mut before: &[Fact] = &[];
         for (index, part) in self.0.iter().enumerate() {
             let rest = &self.0[index..];
-            let joins_the_next = rest.len() == 2 && rest.iter().all(|part| groups(&part.facts).len() == 1);
+            let are_two_clauses = rest.len() == 2 && rest.iter().all(|part| groups(&part.facts).len() == 1);
+            // In Korean, what is known would fall under the next part's "we supposed".
+            let joins_the_next = are_two_clauses && part.origin != Origin::Known;
             let (ending, joint) = match rest {
                 [_] => (ending, ""),
                 _ if joins_the_next => (Ending::And, lang.pick(", ", ", and ")),

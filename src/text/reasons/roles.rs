@@ -1,7 +1,7 @@
 //! What is said alike of strikes and of balls.
 
 use super::english::is_or_are;
-use super::phrases::{Subject, amount, each_a, kind_of, korean_noun, noun, symbol_noun};
+use super::phrases::{Subject, amount, each_a, korean_noun, noun};
 use crate::rules::baseball::Score;
 use crate::solver::Role;
 use crate::text::Lang;
@@ -39,14 +39,13 @@ sentences! {
 
     there_is_none(role: Role, result: &str) {
         ko: "{role} 없으니, {result}"; role = as_subject(korean_noun(role)),
-        en: "there are no {role}, so {result}"; role = noun(role, 0),
+        en: "this guess got no {role}, so {result}"; role = noun(role, 0),
     }
     there_is_no_other(role: Role, found: &[char], result: &str) {
         ko: "{role} {count}뿐이고 그게 {names}이니, {result}"; count = Lang::KO.spelled(found.len());
             names = Lang::KO.listed(found); role = as_topic(korean_noun(role)),
-        en: "the {symbols} {names} {are} the only {role}, so {result}"; names = Lang::EN.listed(found);
-            symbols = symbol_noun(kind_of(found), found.len());
-            role = noun(role, found.len()); are = is_or_are(found.len()),
+        en: "this guess got only {count}, and {they} {names}. So {result}"; count = amount(found.len(), role);
+            they = if found.len() == 1 { "that is the" } else { "those are" }; names = Lang::EN.listed(found),
     }
 
     but_the_reply_has_no(role: Role, score: Score) {

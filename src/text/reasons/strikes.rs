@@ -86,46 +86,36 @@ pub fn rule_out(narrator: &mut Narrator<'_>, cited: &Cited, symbols: &[char]) {
 
     // Once a symbol is said to be out, it goes without saying that it is no strike.
     untold.retain(|obstacle| obstacle.premise.place().is_some() || !narrator.has_said(obstacle.premise));
-    let mut told = 0;
-    for hindrance in [Hindrance::Out, Hindrance::Barred, Hindrance::Elsewhere] {
-        let alike: Vec<_> =
-            untold.iter().copied().filter(|obstacle| obstacle.hindrance() == hindrance).collect();
-        let (premises, symbols) = (premises_of(&alike), symbols_behind(&alike));
-        match hindrance {
-            _ if alike.is_empty() => {}
-            Hindrance::Out => {
-                narrator.so(&premises, &lang.is_no_strike(narrator.subject(&premises, &symbols)))
-            }
-            Hindrance::Barred => contrast(narrator, cited, &alike, &lang.are_no_strikes(&symbols, told > 0)),
-            _ => contrast(narrator, cited, &alike, &lang.are_balls_instead(&symbols)),
+    if untold.iter().any(|obstacle| obstacle.hindrance() != Hindrance::Out) {
+        for (index, &obstacle) in untold.iter().enumerate() {
+            // After a ball, "too" would seem to call this one a ball.
+            let is_another = index > 0 && untold[index - 1].hindrance() != Hindrance::Elsewhere;
+            show_obstacle(narrator, cited, obstacle, is_another);
         }
-        told += alike.len();
-    }
-
-    // A place whose owner has just been named comes first.
-    untold.retain(|obstacle| obstacle.hindrance() == Hindrance::Taken);
-    let (named, unnamed): (Vec<_>, Vec<_>) =
-        untold.into_iter().partition(|obstacle| narrator.has_said(obstacle.premise));
-    for obstacle in [named, unnamed].concat() {
-        show_ousted(narrator, cited, obstacle, told > 0);
-        told += 1;
+    } else if !untold.is_empty() {
+        let (premises, symbols) = (premises_of(&untold), symbols_behind(&untold));
+        narrator.so(&premises, &lang.is_no_strike(narrator.subject(&premises, &symbols)));
     }
 }
 
-/// The symbol's place belongs to another. With `is_another`, it is not the first to be no strike.
-fn show_ousted(narrator: &mut Narrator<'_>, cited: &Cited, obstacle: Obstacle, is_another: bool) {
+/// Tells why one symbol is no strike. With `is_another`, it follows another such.
+fn show_obstacle(narrator: &mut Narrator<'_>, cited: &Cited, obstacle: Obstacle, is_another: bool) {
     let lang = narrator.lang;
-    let name = narrator.guess_name(cited);
-    let symbol = lang.symbol(obstacle.symbol);
-    let result = lang.are_no_strikes(&[obstacle.symbol], is_another);
-    if let Fact::At { place, symbol: owner } = obstacle.premise
-        && narrator.has_said(obstacle.premise)
-    {
-        let place = lang.ordinal(place);
-        return narrator.say(lang.place_belongs_to(&name, &place, &lang.symbol(owner), &symbol, &result));
-    }
-    narrator.recall(&[obstacle.premise]);
-    narrator.say(lang.was_guessed_there(&name, &symbol, &result));
+    let Obstacle { symbol, premise } = obstacle;
+    let place = lang.ordinal(cited.clue.guess.symbols().take_while(|&guessed| guessed != symbol).count());
+    let (name, symbol) = (narrator.guess_name(cited), lang.symbol(symbol));
+    let reason = match obstacle.hindrance() {
+        Hindrance::Taken if narrator.has_said(premise) => {
+            lang.place_belongs_to(&place, &lang.symbol(premise.symbol()))
+        }
+        Hindrance::Taken => lang.place_is_taken(&narrator.reason(premise)),
+        _ => narrator.reason(premise),
+    };
+    narrator.say(match obstacle.hindrance() {
+        Hindrance::Out => lang.is_out_so(&lang.is_not_a_strike(&symbol, is_another), &reason),
+        Hindrance::Elsewhere => lang.misplaced(&lang.is_a_ball_instead(&symbol), &name, &place, &reason),
+        _ => lang.misplaced(&lang.is_not_a_strike(&symbol, is_another), &name, &place, &reason),
+    });
 }
 
 /// Gives the premises of `obstacles`, then where the guess has their symbols, and what comes of that.
@@ -153,26 +143,30 @@ sentences! {
         ko: "{guess}에서는 {guessed} 놓았으니, {result}"; guessed = Lang::KO.placements(guessed),
         en: "{guess} has {guessed}, so {result}"; guessed = Lang::EN.placements(guessed),
     }
-    place_belongs_to(guess: &str, place: &str, owner: &str, symbol: &str, result: &str) {
-        ko: "정답의 {place} 자리에는 {owner} 들어가는데 {guess}에서는 거기에 {symbol} 놓았으니, {result}"; owner = as_subject(owner);
-            symbol = with_particle(symbol, "을", "를"),
-        en: "the {place} place belongs to {owner}, but {guess} has {symbol} there, so {result}",
+
+    is_not_a_strike(symbol: &str, is_another: bool) {
+        ko: "{symbol} 스트라이크가 아니에요"; symbol = if is_another { format!("{symbol}도") } else { as_topic(symbol) },
+        en: "the {symbol} is not a strike",
     }
-    was_guessed_there(guess: &str, symbol: &str, result: &str) {
-        ko: "{guess}에서는 그 자리에 {symbol} 놓았으니, {result}"; symbol = with_particle(symbol, "을", "를"),
-        en: "{guess} has {symbol} in that place, so {result}",
+    is_a_ball_instead(symbol: &str) {
+        ko: "{symbol} 스트라이크가 아니라 볼이에요"; symbol = as_topic(symbol),
+        en: "the {symbol} is a ball, not a strike",
+    }
+    is_out_so(verdict: &str, reason: &str) {
+        ko: "{reason}. 그러니 {verdict}",
+        en: "{verdict}, because {reason}",
+    }
+    place_belongs_to(place: &str, owner: &str) {
+        ko: "정답의 {place} 자리는 {owner} 차지했죠"; owner = as_subject(owner),
+        en: "that place belongs to {owner}",
+    }
+    place_is_taken(reason: &str) { ko: "{reason}. 그 자리는 이미 찼어요", en: "{reason}" }
+    misplaced(verdict: &str, guess: &str, place: &str, reason: &str) {
+        ko: "{reason}. 그러니 {guess}의 {place} 자리에 놓은 {verdict}",
+        en: "{verdict}: {guess} has it in the {place} place, but {reason}",
     }
     is_no_strike(subject: Subject<'_>) {
         ko: "{subject}스트라이크가 될 수 없어요"; subject = subject.in_korean(),
         en: "{subject} cannot be {strikes}"; strikes = each_a(Role::Strike, subject.count()); subject = subject.in_english(),
-    }
-    are_no_strikes(symbols: &[char], is_another: bool) {
-        ko: "{names} 스트라이크가 될 수 없어요";
-            names = if is_another { Lang::KO.listed(symbols) + "도" } else { as_topic(Lang::KO.listed(symbols)) },
-        en: "{result}{either}"; result = Lang::EN.is_no_strike(Subject::Named(symbols)); either = if is_another { " either" } else { "" },
-    }
-    are_balls_instead(symbols: &[char]) {
-        ko: "{names} 스트라이크가 아니라 볼이에요"; names = as_topic(Lang::KO.listed(symbols)),
-        en: "{balls}, not {strikes}"; balls = Lang::EN.is_a(Subject::Named(symbols), Role::Ball); strikes = each_a(Role::Strike, symbols.len()),
     }
 }

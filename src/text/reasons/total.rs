@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use super::english::is_or_are;
 use super::grouping::{all_in, all_out, in_order, symbols_of};
 use super::narrator::Narrator;
-use super::phrases::symbol_noun;
+use super::phrases::{Subject, symbol_noun};
 use crate::rules::baseball::{Code, Kind};
-use crate::solver::{Fact, Total};
+use crate::solver::{Cited, Fact, Total};
 use crate::text::Lang;
 use crate::text::facts::{as_subject, as_topic, copula, in_words, with_particle};
 
@@ -15,80 +15,119 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lang = narrator.lang;
     let Total { kind, length, clues, found, others } = total;
     let guesses: Vec<_> = clues.iter().map(|cited| cited.clue.guess).collect();
-    let unguessed = in_order(&narrator.present(|symbol| guesses.iter().all(|guess| !guess.has(symbol))));
-    let guessed = found - unguessed.len();
+    let is_unguessed = |symbol| guesses.iter().all(|guess| !guess.has(symbol));
+    let (present, absent) = (in_order(&narrator.present(is_unguessed)), narrator.absent(is_unguessed));
+    narrator.concluded.extend(if found < length { all_in(others) } else { all_out(others) });
+    if clues.is_empty() {
+        return count_known(narrator, total, &present, &absent, facts);
+    }
 
-    narrator.count_hits(clues);
+    let guessed = found - present.len();
+    for cited in clues {
+        narrator.count_hits(cited);
+    }
     if clues.len() > 1 {
-        add_clues(narrator, total, guessed);
+        add_clues(narrator, total, &guesses, guessed);
     }
-    narrator.recall(&unguessed);
-    if clues.is_empty() && (found > length || unguessed.iter().any(|fact| fact.place().is_some())) {
-        narrator.say(lang.that_makes(*found, *kind));
-    } else if !clues.is_empty() && !unguessed.is_empty() {
-        narrator.say(lang.is_counted_apart(&symbols_of(&unguessed), &guesses, guessed, *kind));
+    if guessed > *length {
+        return narrator.say(lang.but_the_length_is(*length, *kind));
+    }
+    if guessed == *length {
+        narrator.say(lang.all_come_from(*length, *kind, &guesses));
+        narrator.recall(&present);
+        return narrator.say(match facts {
+            [] => lang.but_they_lack(&guesses, &symbols_of(&present)),
+            _ => lang.unused_are_out(&guesses, others, *kind),
+        });
     }
 
-    match found.cmp(length) {
-        Ordering::Less => fill_from_the_rest(narrator, total, &guesses, facts),
-        Ordering::Equal => {
-            let rest = match guesses[..] {
-                [] => lang.all_others_are_out(others),
-                _ => lang.unguessed_are_out(&guesses, *kind, others, !unguessed.is_empty()),
-            };
-            narrator.say(lang.no_room_is_left(*length, *kind, &rest));
-            narrator.concluded.extend(all_out(others));
-        }
-        Ordering::Greater => narrator.say(lang.but_the_length_is(*length, *kind)),
+    // The rest of the secret comes from the symbols that are in none of the guesses.
+    let lacking = length - guessed;
+    let unguessed = [others.clone(), symbols_of(&present), symbols_of(&absent)].concat();
+    let unguessed = symbols_of(&in_order(&all_in(&unguessed)));
+    narrator.start_afresh();
+    narrator.say(lang.needs_more(*length, *kind, lacking, &guesses));
+    match unguessed[..] {
+        [] => return narrator.say(lang.there_is_no_such(*kind, &guesses)),
+        [symbol] => narrator.say(lang.the_only_such(&lang.symbol(symbol), *kind, &guesses)),
+        _ => narrator.say(lang.all_such(&unguessed, lacking, &guesses)),
     }
+    match found.cmp(length) {
+        Ordering::Less if absent.is_empty() && !facts.is_empty() => {
+            narrator.so(&[], &lang.all_are_in(others))
+        }
+        Ordering::Less => fill_from_the_rest(narrator, total, &absent, facts),
+        Ordering::Equal => {
+            narrator.then(&present, &lang.that_is_enough(lacking, &lang.the_rest_are_out(others)))
+        }
+        Ordering::Greater => narrator.then(&present, &lang.too_many_are_in(&present, lacking, &unguessed)),
+    }
+}
+
+/// With no clue, it counts the symbols that are known to be `present` or `absent`.
+fn count_known(
+    narrator: &mut Narrator<'_>,
+    total: &Total,
+    present: &[Fact],
+    absent: &[Fact],
+    facts: &[Fact],
+) {
+    let lang = narrator.lang;
+    let Total { kind, length, found, others, .. } = total;
+    if found < length {
+        narrator.say(lang.needs_all(*length, *kind));
+        return fill_from_the_rest(narrator, total, absent, facts);
+    }
+    narrator.recall(present);
+    if found > length || present.iter().any(|fact| fact.place().is_some()) {
+        narrator.say(lang.that_makes(*found, *kind));
+    }
+    if found > length {
+        return narrator.say(lang.but_the_length_is(*length, *kind));
+    }
+    // To conclude what is supposed would look like going round in a circle.
+    let mut rest = others.clone();
+    rest.retain(|&symbol| !narrator.is_supposed(Fact::Out(symbol)));
+    narrator.say(lang.no_room_is_left(*length, *kind, &rest));
 }
 
 /// Adds up the hits of the clues, in which so many symbols are `guessed`. One that two guesses share is in or is out.
-fn add_clues(narrator: &mut Narrator<'_>, total: &Total, guessed: usize) {
+fn add_clues(narrator: &mut Narrator<'_>, total: &Total, guesses: &[Code], guessed: usize) {
     let lang = narrator.lang;
-    let hits: Vec<_> = total.clues.iter().map(|cited| cited.clue.score.hits()).collect();
-    let sum = lang.sum_of(&hits, total.kind);
-    let is_shared = |symbol| total.clues.iter().filter(|cited| cited.clue.guess.has(symbol)).count() > 1;
+    let Total { kind, clues, .. } = total;
+    let term = |cited: &Cited| lang.so_many_from(cited.clue.score.hits(), *kind, &narrator.name(cited));
+    let terms = lang.all_of(&Vec::from_iter(clues.iter().map(term)));
+    let sum = clues.iter().map(|cited| cited.clue.score.hits()).sum();
+    let addition = lang.add_up_to(&terms, sum);
+
+    let is_shared = |symbol| guesses.iter().filter(|guess| guess.has(symbol)).count() > 1;
     let shared = symbols_of(&narrator.premises(|fact| is_shared(fact.symbol())));
     let (present, absent) = (narrator.present(is_shared), narrator.absent(is_shared));
     if shared.is_empty() {
-        return narrator.say(lang.share_nothing(total.kind, &lang.we_add(&sum)));
+        narrator.say(lang.share_nothing(*kind, guesses));
+        return narrator.say(addition);
     }
-    narrator.say(lang.share_only(&shared, total.kind));
     if present.is_empty() {
-        return narrator.so(&absent, &lang.nothing_counts_twice(total.kind, &sum));
+        narrator.say(lang.share_only(&shared, *kind, clues.len()));
+        narrator.so(&absent, &lang.share_no_hit(*kind));
+        return narrator.say(addition);
     }
+    narrator.say(addition);
+    narrator.say(lang.share_only(&shared, *kind, clues.len()));
     narrator.recall(&absent);
-    narrator.recall(&present);
-    let is_twice = hits.iter().sum::<usize>() - guessed == present.len();
-    narrator.say(lang.counts_again(&sum, &symbols_of(&present), is_twice, total.kind));
-    narrator.say(lang.there_are_really(guessed, total.kind));
+    narrator.so(&present, &lang.counts_again(&symbols_of(&present), sum - guessed == present.len()));
+    narrator.say(lang.there_are_really(sum, guessed, *kind));
 }
 
-/// What the `guesses` leave of the secret must come from the symbols that are in none of them.
-fn fill_from_the_rest(narrator: &mut Narrator<'_>, total: &Total, guesses: &[Code], facts: &[Fact]) {
+/// Once some symbols are `absent`, the secret needs all that are left, or with no `facts` even more.
+fn fill_from_the_rest(narrator: &mut Narrator<'_>, total: &Total, absent: &[Fact], facts: &[Fact]) {
     let lang = narrator.lang;
-    let Total { kind, length, found, others, .. } = total;
-    let lacking = length - found;
-    let absent = narrator.absent(|symbol| guesses.iter().all(|guess| !guess.has(symbol)));
-    let unguessed = symbols_of(&in_order(&[all_out(others), absent.clone()].concat()));
-
-    if guesses.is_empty() {
-        narrator.say(lang.needs_all(*length, *kind));
-    } else {
-        narrator.say(lang.needs_more(*length, *kind, lacking, guesses));
-        match unguessed[..] {
-            [] => return narrator.say(lang.there_is_no_such(*kind)),
-            [symbol] => narrator.say(lang.the_only_such(&lang.symbol(symbol), *kind)),
-            _ => narrator.say(lang.all_such(&unguessed, *kind)),
-        }
-    }
-    narrator.concluded.extend(all_in(others));
-    match facts {
-        [] => narrator.then(&absent, &lang.too_few_are_left(others, lacking)),
-        _ if absent.is_empty() && !guesses.is_empty() => narrator.so(&[], &lang.all_are_in(others)),
-        _ => narrator.then(&absent, &lang.just_enough_are_left(others, &lang.all_are_in(others))),
-    }
+    let Total { length, found, others, .. } = total;
+    let remark = match facts {
+        [] => lang.too_few_are_left(others, length - found),
+        _ => lang.just_enough_are_left(others, &lang.all_are_in(others)),
+    };
+    narrator.then(absent, &remark);
 }
 
 /// "123에", or "123에도 456에도", before a denial.
@@ -102,45 +141,41 @@ sentences! {
         ko: "그러면 모두 {count}"; count = copula(Lang::KO.spelled(count)),
         en: "that makes {count} {symbols}"; count = in_words(count); symbols = Lang::EN.kind(kind),
     }
-    sum_of(counts: &[usize], kind: Kind) {
-        ko: "{terms} = {sum}개"; sum = counts.iter().sum::<usize>();
-            terms = Vec::from_iter(counts.iter().map(|count| format!("{count}개"))).join(" + "),
-        en: "{terms} makes {sum} {symbols}"; sum = in_words(counts.iter().sum()); symbols = Lang::EN.kind(kind);
-            terms = Vec::from_iter(counts.iter().copied().map(in_words)).join(" plus "),
+
+    share_nothing(kind: Kind, guesses: &[Code]) {
+        ko: "{guesses}에는 겹치는 {symbol} 없어요"; guesses = Lang::KO.and(guesses); symbol = as_subject(Lang::KO.kind(kind)),
+        en: "these guesses have no {symbol} in common"; symbol = symbol_noun(kind, 1),
     }
-    we_add(sum: &str) { ko: "개수를 더하면 {sum}예요", en: "we add the counts: {sum}" }
-    share_nothing(kind: Kind, sum: &str) {
-        ko: "서로 겹치는 {symbol} 없으니, {sum}"; symbol = as_subject(Lang::KO.kind(kind)),
-        en: "these guesses share no {symbol}, so {sum}"; symbol = symbol_noun(kind, 1),
-    }
-    share_only(shared: &[char], kind: Kind) {
-        ko: "서로 겹치는 {symbols} {names}뿐이에요"; symbols = as_topic(Lang::KO.kind(kind)); names = Lang::KO.listed(shared),
+    share_only(shared: &[char], kind: Kind, guesses: usize) {
+        ko: "{both} 쓴 {symbols} {names}뿐이에요"; both = if guesses == 2 { "양쪽에 다" } else { "두 번 이상" };
+            symbols = as_topic(Lang::KO.kind(kind)); names = Lang::KO.listed(shared),
         en: "the only {symbols} that these guesses share {are} {names}"; symbols = symbol_noun(kind, shared.len());
             are = is_or_are(shared.len()); names = Lang::EN.listed(shared),
     }
-    nothing_counts_twice(kind: Kind, sum: &str) {
-        ko: "두 번 세게 되는 {symbol} 없어요. {sum}"; symbol = as_topic(Lang::KO.kind(kind)); sum = Lang::KO.we_add(sum),
-        en: "we can add the counts without counting any {symbol} twice: {sum}"; symbol = symbol_noun(kind, 1),
+    share_no_hit(kind: Kind) {
+        ko: "같은 {symbol} 두 번 셀 걱정은 없어요"; symbol = with_particle(Lang::KO.kind(kind), "을", "를"),
+        en: "the guesses have no secret {symbol} in common"; symbol = symbol_noun(kind, 1),
     }
-    counts_again(sum: &str, symbols: &[char], is_twice: bool, kind: Kind) {
-        ko: "개수를 더하면 {sum}인데, 겹치는 {symbol} {names} {times} 세었어요"; symbol = Lang::KO.kind(kind);
-            names = with_particle(Lang::KO.listed(symbols), "을", "를");
+    so_many_from(count: usize, kind: Kind, clue: &str) {
+        ko: "{clue}에서 {count}"; count = Lang::KO.spelled(count),
+        en: "{count} {symbols} from {clue}"; symbols = symbol_noun(kind, count); count = in_words(count),
+    }
+    add_up_to(terms: &str, sum: usize) {
+        ko: "{terms} 맞혔으니, 합하면 {sum}"; terms = with_particle(terms, "을", "를"); sum = copula(Lang::KO.spelled(sum)),
+        en: "we count {terms}, which makes {sum}"; sum = in_words(sum),
+    }
+    counts_again(symbols: &[char], is_twice: bool) {
+        ko: "{names} {times} 센 셈이에요"; names = with_particle(Lang::KO.listed(symbols), "을", "를");
             times = if is_twice { "두 번" } else { "여러 번" },
-        en: "{sum}, but that counts the {names} {times}"; names = Lang::EN.listed(symbols);
+        en: "we counted {names} {times}"; names = Lang::EN.listed(symbols);
             times = if is_twice { "twice" } else { "more than once" },
     }
-    there_are_really(count: usize, kind: Kind) {
-        ko: "한 번만 세면 {count}"; count = copula(Lang::KO.spelled(count)),
-        en: "if we count each {symbol} once, the guesses together hold {count} of the secret's {symbols}";
-            symbol = symbol_noun(kind, 1); count = in_words(count); symbols = Lang::EN.kind(kind),
-    }
-    is_counted_apart(symbols: &[char], guesses: &[Code], guessed: usize, kind: Kind) {
-        ko: "{guesses} 쓰지 않은 {names}까지 세면 {sum}예요"; guesses = in_none_of(guesses); names = Lang::KO.listed(symbols);
-            sum = Lang::KO.sum_of(&[guessed, symbols.len()], kind),
-        en: "{those} not use {names}, so we count {them} as {count} more: {sum}"; names = Lang::EN.either(symbols);
-            them = if symbols.len() == 1 { "it" } else { "them" };
-            those = if guesses.len() == 1 { "this guess does" } else { "these guesses do" };
-            count = in_words(symbols.len()); sum = Lang::EN.sum_of(&[guessed, symbols.len()], kind),
+    there_are_really(sum: usize, count: usize, kind: Kind) {
+        ko: "{total}에서 {extra} 빼면, 맞힌 {symbols} 모두 {rest}"; total = Lang::KO.spelled(sum);
+            extra = with_particle(Lang::KO.spelled(sum - count), "을", "를"); symbols = as_topic(Lang::KO.kind(kind));
+            rest = copula(Lang::KO.spelled(count)),
+        en: "{total} minus {extra} leaves {rest} secret {symbols}"; total = in_words(sum); extra = in_words(sum - count);
+            rest = in_words(count); symbols = symbol_noun(kind, count),
     }
 
     but_the_length_is(length: usize, kind: Kind) {
@@ -148,21 +183,29 @@ sentences! {
             length = Lang::KO.spelled(length),
         en: "but the secret has only {length} {symbols}"; length = in_words(length); symbols = Lang::EN.kind(kind),
     }
-    no_room_is_left(length: usize, kind: Kind, result: &str) {
+    no_room_is_left(length: usize, kind: Kind, others: &[char]) {
         ko: "정답에 들어가는 {symbols} {length}뿐이니, {result}"; length = Lang::KO.spelled(length);
+            symbols = as_topic(Lang::KO.kind(kind)); result = Lang::KO.the_rest_are_out(others),
+        en: "the secret has only {length} {symbols}, so there is no room for any more. That means {result}";
+            length = in_words(length); symbols = Lang::EN.kind(kind); result = Lang::EN.clause(&all_out(others)),
+    }
+    all_come_from(length: usize, kind: Kind, guesses: &[Code]) {
+        ko: "정답은 {length}자리이니, 정답의 {symbols} 모두 {guesses} 안에 있어요"; length = Lang::KO.korean_count(length);
+            guesses = Lang::KO.and(guesses);
             symbols = as_topic(Lang::KO.kind(kind)),
-        en: "the secret has only {length} {symbols}, so {result}"; length = in_words(length); symbols = Lang::EN.kind(kind),
+        en: "the secret has only {length} {symbols}, so each of them comes from {guesses}"; length = in_words(length);
+            symbols = Lang::EN.kind(kind); guesses = Lang::EN.either_of(guesses),
     }
-    unguessed_are_out(guesses: &[Code], kind: Kind, others: &[char], are_the_rest: bool) {
-        ko: "{guesses} 쓰지 않은 {rest}{symbols} {names} 없어요"; guesses = in_none_of(guesses); symbols = Lang::KO.kind(kind);
-            rest = if are_the_rest { "다른 " } else { "" }; names = as_topic(Lang::KO.listed(others)),
-        en: "there is no room for any {other}{symbol} outside {those}. That means {result}"; symbol = symbol_noun(kind, 1);
-            other = if are_the_rest { "other " } else { "" }; result = Lang::EN.clause(&all_out(others));
-            those = if guesses.len() == 1 { "this guess" } else { "these guesses" },
+    unused_are_out(guesses: &[Code], others: &[char], kind: Kind) {
+        ko: "그래서 {guesses} 쓰지 않은 {names} 정답에 없어요"; guesses = in_none_of(guesses); names = as_topic(Lang::KO.listed(others)),
+        en: "the {symbols} {names} {are} not in {those}, so {they} {are} out"; symbols = symbol_noun(kind, others.len());
+            those = if guesses.len() == 1 { "that guess" } else { "those guesses" }; they = Subject::Same(others.len()).in_english();
+            names = Lang::EN.listed(others); are = is_or_are(others.len()),
     }
-    all_others_are_out(others: &[char]) {
-        ko: "{result}"; result = Lang::KO.the_rest_are_out(others),
-        en: "there is no room for any more. That means {result}"; result = Lang::EN.clause(&all_out(others)),
+    but_they_lack(guesses: &[Code], symbols: &[char]) {
+        ko: "그런데 {names} {guesses} 쓰지 않았어요"; names = as_topic(Lang::KO.listed(symbols)); guesses = in_none_of(guesses),
+        en: "but {names} {are} not in {guesses}"; names = Lang::EN.listed(symbols); are = is_or_are(symbols.len());
+            guesses = Lang::EN.either_of(guesses),
     }
 
     needs_all(length: usize, kind: Kind) {
@@ -170,23 +213,29 @@ sentences! {
         en: "the secret needs {length} {symbols}"; length = in_words(length); symbols = Lang::EN.kind(kind),
     }
     needs_more(length: usize, kind: Kind, lacking: usize, guesses: &[Code]) {
-        ko: "정답은 {length}자리이니, {guesses} 쓰지 않은 {symbols} {lacking} 더 필요해요"; length = Lang::KO.korean_count(length);
-            guesses = in_none_of(guesses); symbols = as_subject(Lang::KO.kind(kind)); lacking = Lang::KO.spelled(lacking),
-        en: "the secret has {length} {symbols}, so it needs {lacking} more from the {symbols} that are not in {guesses}";
+        ko: "정답은 {length}자리이니, {lacking} 더 필요해요"; length = Lang::KO.korean_count(length);
+            lacking = as_subject(Lang::KO.spelled(lacking)),
+        en: "the secret has {length} {symbols}, so it needs exactly {lacking} more from the {symbols} that are not in {guesses}";
             length = in_words(length); lacking = in_words(lacking); symbols = Lang::EN.kind(kind);
             guesses = Lang::EN.either_of(guesses),
     }
-    there_is_no_such(kind: Kind) {
-        ko: "그런데 그런 {symbol} 하나도 없어요"; symbol = as_topic(Lang::KO.kind(kind)),
+    there_is_no_such(kind: Kind, guesses: &[Code]) {
+        ko: "그런데 {guesses} 쓰지 않은 {symbol} 하나도 없어요"; guesses = in_none_of(guesses);
+            symbol = as_topic(Lang::KO.kind(kind)),
         en: "but there is no such {symbol}"; symbol = symbol_noun(kind, 1),
     }
-    the_only_such(name: &str, kind: Kind) {
-        ko: "그런 {symbol} {name}뿐이에요"; symbol = as_topic(Lang::KO.kind(kind)),
+    the_only_such(name: &str, kind: Kind, guesses: &[Code]) {
+        ko: "{guesses} 쓰지 않은 {symbol} {name}뿐이에요"; guesses = in_none_of(guesses); symbol = as_topic(Lang::KO.kind(kind)),
         en: "the only such {symbol} is {name}"; symbol = symbol_noun(kind, 1),
     }
-    all_such(names: &[char], kind: Kind) {
-        ko: "쓰지 않은 {symbols} {names}"; symbols = as_topic(Lang::KO.kind(kind)); names = copula(Lang::KO.listed(names)),
+    all_such(names: &[char], lacking: usize, guesses: &[Code]) {
+        ko: "그 {lacking} {guesses} 쓰지 않은 {names} 중에 있어요"; lacking = as_topic(Lang::KO.spelled(lacking));
+            guesses = in_none_of(guesses); names = Lang::KO.listed(names),
         en: "those are {names}"; names = Lang::EN.listed(names),
+    }
+    that_is_enough(count: usize, result: &str) {
+        ko: "필요한 {count} 찾은 셈이니, {result}"; count = with_particle(Lang::KO.spelled(count), "을", "를"),
+        en: "that gives us the {count} we needed, so {result}"; count = in_words(count),
     }
     just_enough_are_left(left: &[char], result: &str) {
         ko: "{names}만 남으니, {result}"; names = Lang::KO.listed(left),

@@ -4,7 +4,7 @@
 use super::english::is_or_are;
 use super::grouping::{all_in, all_out, as_guessed, other_than};
 use super::narrator::Narrator;
-use super::phrases::{amount, each_a, kind_of, noun, symbol_noun};
+use super::phrases::{Subject, amount, each_a, kind_of, noun, symbol_noun};
 use super::strikes;
 use crate::rules::baseball::Code;
 use crate::solver::{Comparison, Fact, Role};
@@ -59,7 +59,7 @@ fn turn_to(narrator: &mut Narrator<'_>, comparison: &Comparison, side: usize) {
     let cited = comparison.clues[side];
     narrator.start_afresh();
     if comparison.role == Role::Hit {
-        narrator.count_hits(&[cited]);
+        narrator.count_hits(&cited);
     } else {
         narrator.say(narrator.lang.got_strikes(&narrator.title(&cited), comparison.counts()[side]));
     }
@@ -121,7 +121,7 @@ fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, share: 
         return narrator.concluded.extend(all_out(&rest));
     }
     let barred: Vec<_> = as_guessed(guess, &rest).into_iter().map(Fact::negation).collect();
-    narrator.say(lang.then_in(guess, &lang.are_no_strikes(&rest, false)));
+    narrator.say(lang.then_in(guess, &lang.is_no_strike(Subject::Named(&rest))));
     narrator.say(lang.that_means(&lang.clause(&barred)));
     narrator.concluded.extend(barred);
 }

@@ -109,13 +109,12 @@ impl Lang {
             Argument::Compare(comparison) => comparison::tell(&mut narrator, comparison, step),
             Argument::Suppose(fact, steps) => {
                 let is_nested = !case.supposed.is_empty();
-                let result = self.clause(&step.facts);
                 narrator.say(if is_nested { self.suppose_also(*fact) } else { self.suppose(*fact) });
                 inner = self.steps_within(source, steps, case, *fact);
                 conclusion = Some(if is_nested {
-                    self.that_cannot_be_too(*fact, &case.supposed, &result)
+                    self.that_cannot_be_too(*fact, &case.supposed, &self.clause(&step.facts))
                 } else {
-                    self.that_cannot_be(*fact, &result)
+                    self.that_cannot_be(*fact, &step.facts)
                 });
             }
         }
@@ -167,7 +166,7 @@ sentences! {
 
     zero_is_not_first() { ko: "정답은 0으로 시작할 수 없어요", en: "the secret cannot begin with 0" }
     suppose(fact: Fact) {
-        ko: "{fact} 해 봐요"; fact = korean::supposition(fact),
+        ko: "만약 {fact} 해 봐요"; fact = korean::supposition(fact),
         en: "suppose that {fact}"; fact = english::statement(&[fact]),
     }
     suppose_also(fact: Fact) {
@@ -180,8 +179,10 @@ sentences! {
         en: "So supposing that {supposed} does not work. If {outer}, then {facts}."; supposed = english::statement(&[supposed]);
             outer = english::statement(outer),
     }
-    that_cannot_be(supposed: Fact, facts: &str) {
-        ko: "{condition} 앞뒤가 맞지 않으니, {facts}."; condition = korean::worded(&[supposed], Ending::If),
-        en: "So supposing that {supposed} does not work. That means {facts}."; supposed = english::statement(&[supposed]),
+    that_cannot_be(supposed: Fact, facts: &[Fact]) {
+        ko: "{condition} 앞뒤가 맞지 않으니, {facts}."; condition = korean::worded(&[supposed], Ending::If);
+            facts = korean::in_full(facts, Ending::Final),
+        en: "So supposing that {supposed} does not work. That means {facts}."; supposed = english::statement(&[supposed]);
+            facts = english::statement(facts),
     }
 }

@@ -33,7 +33,8 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
         "Hint 2/3: [Comparing] Turn 1 (123) got 1S 0B, so exactly one of its digits is in the secret. \
          Turn 2 (124) got 1S 1B, so exactly two of its digits are in the secret. \
          Both guesses have 1 and 2, but turn 2 has 4 instead of 3. \
-         Changing just one digit took us from one of the secret's digits up to two. So the new digit (4) is in, and the old digit (3) is out."
+         We replaced just one digit, and the guess went from one secret digit to two. \
+         That can only happen if the new digit (4) is in and the old digit (3) is out."
     );
     page.send(Command::NoteHint);
     let marks = page.codes().memo.keys.iter().filter_map(|key| Some((key.symbol, key.mark?)));
@@ -70,7 +71,7 @@ fn a_hint_counts_the_hits_where_that_gives_the_next_fact() {
     let mut page = Window::page();
     page.practise("215", "123 456");
     hint(&mut page);
-    assert!(hint(&mut page).ends_with("outside these guesses. That means 7, 8 and 9 are out."));
+    assert!(hint(&mut page).ends_with("7, 8 and 9 are not in those guesses, so they are out."));
 }
 
 #[test]
