@@ -84,11 +84,11 @@ test("the calculator and its review open each fact into its reasoning", async (t
   const page = await visit(t, browser, `${server.url}/#calculator/1-9:3`);
   for (const clue of ["123 1S", "124 1S1B", "356 1B"]) await guess(page, clue);
   await page.locator(".why summary", { hasText: "4 is in and 3 is out" }).click();
-  await see(page, "4 instead of 3");
+  await see(page, "uses 3, while");
   await check(page, "calculator-why");
   await open(page, "#calculatorReview/1-9:3");
   await page.locator(".why summary", { hasText: "356 could not have been" }).click();
-  await page.locator("details[open]", { hasText: "We replaced just one digit" }).waitFor();
+  await page.locator("details[open]", { hasText: "one more secret digit than" }).waitFor();
   await check(page, "review-why");
 });
 

@@ -1,6 +1,7 @@
 //! The words of `compare`: the difference between two replies is made where their guesses differ.
 
-use super::grouping::as_guessed;
+use super::grouping::{all_in, all_out, as_guessed, symbols_of};
+use super::korean::{self, Ending};
 use super::narrator::Narrator;
 use super::phrases::{amount, kind_of, symbol_noun};
 use super::{english, weighing};
@@ -51,11 +52,11 @@ fn tell_change(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     }
     let [earlier, later] = comparison.in_order();
     let [dropped, added] = [earlier, later].map(|side| lang.listed(&comparison.changed[side]));
-    let name = narrator.name(&comparison.clues[later]);
+    let [before, after] = [earlier, later].map(|side| narrator.name(&comparison.clues[side]));
     if comparison.changed_places().len() > comparison.changed[0].len() {
         narrator.say(lang.never_mind_the_order(comparison.clues[0].clue.guess.kind()));
     }
-    narrator.say(lang.swapped(&lang.listed(&comparison.shared()), &name, &dropped, &added));
+    narrator.say(lang.swapped(&lang.listed(&comparison.shared()), &before, &dropped, &after, &added));
 }
 
 /// The difference is as great as the number of changes, so all of the first clue's own symbols count, and none of
@@ -66,10 +67,9 @@ fn each_change_counts(narrator: &mut Narrator<'_>, comparison: &Comparison, step
     let [before, after] = comparison.in_order().map(|side| comparison.counts()[side]);
     let guess = clues[0].clue.guess;
     if *role == Role::Hit {
-        let is_gain = before < after;
-        let (old, new) = if is_gain { (wrong, right) } else { (right, wrong) };
-        narrator.say(lang.count_moved(before, after, guess.kind()));
-        narrator.say(lang.old_and_new(old, new, is_gain, guess.kind()));
+        let [more, fewer] = clues.each_ref().map(|cited| narrator.name(cited));
+        narrator.say(lang.count_moved(&more, &fewer, before, after, guess.kind()));
+        narrator.say(lang.old_and_new(right, wrong, before < after));
     } else {
         narrator.say(lang.changes_did_it(right.len(), &narrator.name(&clues[0]), &lang.listed(right)));
         narrator.so(&[], &lang.clause(&as_guessed(guess, right)));
@@ -86,21 +86,13 @@ fn change_does_nothing(narrator: &mut Narrator<'_>, comparison: &Comparison, ste
         return neither_is_a_strike(narrator, comparison, step);
     }
 
-    // The clue whose own symbol is known shows how many of the shared symbols are in. That settles the other's.
+    let pair = comparison.in_order().map(|side| comparison.changed[side][0]);
     let present = narrator.present(|_| true);
     let absent = narrator.absent(|_| true);
-    let [first, second] = comparison.clues.each_ref().map(|cited| narrator.name(cited));
-    let [own, rival] = comparison.changed.each_ref().map(|symbols| lang.listed(symbols));
-    let (count, shared) = (comparison.counts()[0], comparison.shared());
-    let kind = kind_of(&shared);
-    if present.is_empty() {
-        narrator.so_by_count(&absent, &lang.are_among(&first, count, false, &shared));
-        narrator.say(lang.are_in_too(&second, count, &shared));
-        return narrator.say(lang.has_no_more(&second, count, &rival, kind));
-    }
-    narrator.so_by_count(&present, &lang.are_among(&second, count - 1, true, &shared));
-    narrator.say(lang.are_in_too(&first, count - 1, &shared));
-    narrator.say(lang.needs_one_more(&first, count, &own, kind));
+    narrator.say(lang.both_or_neither(&pair));
+    let premises = if present.is_empty() { &absent } else { &present };
+    let facts = if step.facts.is_empty() { all_in(&symbols_of(&absent)) } else { step.facts.clone() };
+    narrator.so_by_count(premises, &lang.likewise(&facts));
     if step.facts.is_empty() {
         narrator.but(&absent);
     }
@@ -141,10 +133,10 @@ sentences! {
         ko: "자리는 생각하지 말고, 어떤 {symbols} 썼는지만 봐요"; symbols = with_particle(Lang::KO.kind(kind), "을", "를"),
         en: "ignore the places, and look only at which {symbols} were used"; symbols = Lang::EN.kind(kind),
     }
-    swapped(shared: &str, clue: &str, dropped: &str, added: &str) {
-        ko: "{shared} 양쪽에 다 썼고, {clue}에는 {dropped} 대신 {added} 넣었어요"; shared = as_topic(shared);
+    swapped(shared: &str, earlier: &str, dropped: &str, later: &str, added: &str) {
+        ko: "{shared} 양쪽에 다 썼고, {later}에는 {dropped} 대신 {added} 넣었어요"; shared = as_topic(shared);
             added = with_particle(added, "을", "를"),
-        en: "both guesses have {shared}, but {clue} has {added} instead of {dropped}",
+        en: "both guesses use {shared}. The only difference is that {earlier} uses {dropped}, while {later} uses {added}",
     }
     differ_in(places: &[String]) {
         ko: "달라진 곳은 {places} 자리뿐이에요"; places = commas(places),
@@ -152,22 +144,19 @@ sentences! {
             places = Lang::EN.all_of(places),
     }
 
-    count_moved(before: usize, after: usize, kind: Kind) {
+    count_moved(more: &str, fewer: &str, before: usize, after: usize, kind: Kind) {
         ko: "{symbols} {changes} 바꿨더니 맞은 것이 {before}에서 {after}로 {verb}"; symbols = Lang::KO.kind(kind);
             changes = with_particle(Lang::KO.spelled(before.abs_diff(after)), "을", "를");
             verb = if before < after { "늘었어요" } else { "줄었어요" }; before = Lang::KO.spelled(before); after = Lang::KO.spelled(after),
-        en: "we replaced just {changes} {swapped}, and the guess went from {before} secret {symbols} to {after}";
-            changes = in_words(before.abs_diff(after)); swapped = symbol_noun(kind, before.abs_diff(after));
-            symbols = symbol_noun(kind, before);
-            before = if before == 0 { "no".into() } else { in_words(before) }; after = in_words(after),
+        en: "{more} has {margin} more secret {symbols} than {fewer}"; margin = in_words(before.abs_diff(after));
+            symbols = symbol_noun(kind, before.abs_diff(after)),
     }
-    old_and_new(old: &[char], new: &[char], is_gain: bool, kind: Kind) {
-        ko: "그러려면 새로 넣은 {new} 정답에 {is_new}고, 뺀 {old} 정답에 {is_old}어야 해요"; new = as_topic(Lang::KO.listed(new));
-            old = as_topic(Lang::KO.listed(old)); is_new = if is_gain { "있" } else { "없" }; is_old = if is_gain { "없" } else { "있" },
-        en: "that can only happen if the new {symbols} ({new}) {are} {is_new} and the old {symbols} ({old}) {are} {is_old}";
-            symbols = symbol_noun(kind, new.len()); are = english::is_or_are(new.len());
-            new = Lang::EN.listed(new); old = Lang::EN.listed(old);
-            is_new = if is_gain { "in" } else { "out" }; is_old = if is_gain { "out" } else { "in" },
+    old_and_new(right: &[char], wrong: &[char], is_gain: bool) {
+        ko: "그렇게 되려면 새로 넣은 {new} 정답에 {is_new}고, 뺀 {old} 정답에 {is_old}어야 해요";
+            new = as_topic(Lang::KO.listed(if is_gain { right } else { wrong }));
+            old = as_topic(Lang::KO.listed(if is_gain { wrong } else { right }));
+            is_new = if is_gain { "있" } else { "없" }; is_old = if is_gain { "없" } else { "있" },
+        en: "that can only happen if {facts}"; facts = english::statement(&[all_in(right), all_out(wrong)].concat()),
     }
     changes_did_it(count: usize, clue: &str, symbols: &str) {
         ko: "{clue}에서 더 나온 스트라이크 {count} 거기에 놓은 {symbols}일 수밖에 없어요"; count = as_topic(Lang::KO.spelled(count)),
@@ -187,27 +176,13 @@ sentences! {
         ko: "{pair} 그 자리에 맞았다면 한쪽의 스트라이크가 더 많았을 거예요"; pair = as_subject(pair),
         en: "if {pair} belonged there, one guess would have more strikes than the other",
     }
-    are_among(clue: &str, count: usize, are_the_rest: bool, shared: &[char]) {
-        ko: "{clue}에서 맞은 {what} {count} {names} 중에 있어요"; what = if are_the_rest { "나머지" } else { "것" };
-            count = as_topic(Lang::KO.spelled(count)); names = Lang::KO.listed(shared),
-        en: "the {which} secret {symbols} in {clue} must come from {names}";
-            which = if are_the_rest { "other".into() } else { in_words(count) };
-            symbols = symbol_noun(kind_of(shared), count); names = Lang::EN.listed(shared),
+    both_or_neither(pair: &[char]) {
+        ko: "그래도 맞은 개수가 늘지도 줄지도 않았으니, {names} 둘 다 정답에 있거나 둘 다 없어요"; names = as_topic(Lang::KO.listed(pair)),
+        en: "yet they have the same number of secret {symbols}, so {names} are either both in or both out";
+            symbols = Lang::EN.kind(kind_of(pair)); names = Lang::EN.listed(pair),
     }
-    are_in_too(clue: &str, count: usize, shared: &[char]) {
-        ko: "{names} {clue}에도 썼어요"; names = as_topic(Lang::KO.listed(shared)),
-        en: "{those} {symbols} {are} in {clue} too"; those = if count == 1 { "that" } else { "those" };
-            symbols = symbol_noun(kind_of(shared), count); are = english::is_or_are(count),
-    }
-    has_no_more(clue: &str, count: usize, symbol: &str, kind: Kind) {
-        ko: "{symbol}까지 정답에 있으면 {clue}에서 맞은 것이 {more} 되니, {name} 정답에 없어요"; name = as_topic(symbol);
-            more = as_subject(Lang::KO.spelled(count + 1)),
-        en: "{clue} has only {amount} secret {symbols}, so there is no room for another. That means {symbol} is out";
-            amount = in_words(count); symbols = symbol_noun(kind, count),
-    }
-    needs_one_more(clue: &str, count: usize, symbol: &str, kind: Kind) {
-        ko: "{clue}에서 맞은 것이 {count} 되려면, 남은 {symbol}도 정답에 있어야 해요"; count = as_subject(Lang::KO.spelled(count)),
-        en: "but {clue} has {count} secret {symbols}, so it needs one more. That can only be {symbol}, so {symbol} is in";
-            count = in_words(count); symbols = Lang::EN.kind(kind),
+    likewise(facts: &[Fact]) {
+        ko: "{facts}"; facts = korean::likewise(facts, Ending::Final),
+        en: "{facts} too"; facts = english::statement(facts),
     }
 }

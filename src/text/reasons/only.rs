@@ -5,7 +5,7 @@ use super::narrator::Narrator;
 use super::phrases::Subject;
 use crate::solver::{Fact, Step};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, commas};
+use crate::text::facts::{as_subject, as_topic};
 
 pub fn tell_place(narrator: &mut Narrator<'_>, symbol: char, step: &Step) {
     let lang = narrator.lang;
@@ -66,7 +66,7 @@ pub fn tell_symbol(narrator: &mut Narrator<'_>, place: usize, step: &Step) {
 sentences! {
     all_are_taken() { ko: "자리가 다 찼어요", en: "every place is taken" }
     are_still_free(places: &[String]) {
-        ko: "{names} 자리{particle} 남아요"; names = commas(places); particle = if places.len() == 1 { "만" } else { "가" },
+        ko: "{names} 자리{particle} 남아요"; names = Lang::KO.and(places); particle = if places.len() == 1 { "만" } else { "가" },
         en: "only the {names} {noun} still free"; names = Lang::EN.all_of(places);
             noun = if places.len() == 1 { "place is" } else { "places are" },
     }

@@ -39,7 +39,7 @@ sentences! {
 
     there_is_none(role: Role, result: &str) {
         ko: "{role} 없으니, {result}"; role = as_subject(korean_noun(role)),
-        en: "this guess got no {role}, so {result}"; role = noun(role, 0),
+        en: "there are no {role}, so {result}"; role = noun(role, 0),
     }
     there_is_no_other(role: Role, found: &[char], result: &str) {
         ko: "{role} {count}뿐이고 그게 {names}이니, {result}"; count = Lang::KO.spelled(found.len());

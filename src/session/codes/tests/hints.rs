@@ -32,9 +32,9 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
         hint(&mut page),
         "Hint 2/3: [Comparing] Turn 1 (123) got 1S 0B, so exactly one of its digits is in the secret. \
          Turn 2 (124) got 1S 1B, so exactly two of its digits are in the secret. \
-         Both guesses have 1 and 2, but turn 2 has 4 instead of 3. \
-         We replaced just one digit, and the guess went from one secret digit to two. \
-         That can only happen if the new digit (4) is in and the old digit (3) is out."
+         Both guesses use 1 and 2. The only difference is that turn 1 uses 3, while turn 2 uses 4. \
+         Turn 2 has one more secret digit than turn 1. \
+         That can only happen if 4 is in and 3 is out."
     );
     page.send(Command::NoteHint);
     let marks = page.codes().memo.keys.iter().filter_map(|key| Some((key.symbol, key.mark?)));
@@ -44,7 +44,7 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
             .coach
             .hint
             .as_ref()
-            .is_some_and(|hint| !hint.offers_marks && hint.text.contains("(4) is in"))
+            .is_some_and(|hint| !hint.offers_marks && hint.text.contains("4 is in"))
     );
 
     page.reload();
@@ -91,7 +91,7 @@ fn a_hint_names_a_wrong_mark_and_moves_on_once_it_is_mended() {
     assert!(hint(&mut page).contains("One of your marks is wrong"));
     assert!(hint(&mut page).ends_with("Your mark for 4 goes against the steps so far."));
     page.send(Command::Mark { text: "4".into(), place: None });
-    assert!(page.codes().coach.hint.as_ref().unwrap().text.ends_with("the old digit (3) is out."));
+    assert!(page.codes().coach.hint.as_ref().unwrap().text.ends_with("3 is out."));
 }
 
 #[test]
