@@ -48,25 +48,16 @@ fn show_balls(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char]) {
     let lang = narrator.lang;
     let is_elsewhere = |obstacle: &Obstacle| obstacle.hindrance() == Hindrance::Elsewhere;
     let is_untold = |obstacle: &Obstacle| !narrator.no_strikes.contains(&obstacle.symbol);
-    let is_in_but_barred = |obstacle: &Obstacle| {
-        obstacle.hindrance() == Hindrance::Barred && !narrator.has_said(Fact::In(obstacle.symbol))
-    };
-    let obstacles = obstacles(narrator, cited.clue.guess, balls);
-    let mut moved: Vec<_> = obstacles.iter().copied().filter(is_elsewhere).collect();
-    let barred: Vec<_> = obstacles.iter().copied().filter(is_untold).filter(is_in_but_barred).collect();
-    let shown = symbols_behind(&[&moved[..], &barred].concat());
-    let others: Vec<_> = balls.iter().copied().filter(|symbol| !shown.contains(symbol)).collect();
+    let mut moved = obstacles(narrator, cited.clue.guess, balls);
+    moved.retain(is_elsewhere);
+    let others: Vec<_> =
+        balls.iter().copied().filter(|symbol| !symbols_behind(&moved).contains(symbol)).collect();
 
     // The search for the strikes has called these balls already.
     moved.retain(is_untold);
     if !moved.is_empty() {
         let result = lang.is_a(Subject::Named(&symbols_behind(&moved)), Role::Ball);
         strikes::contrast(narrator, cited, &moved, &result);
-    }
-    for Obstacle { symbol, premise } in barred {
-        let (premises, symbols) = ([Fact::In(symbol), premise], [symbol]);
-        let subject = narrator.subject(&premises, &symbols);
-        narrator.so(&premises, &lang.is_a_in(&narrator.guess_name(cited), subject, Role::Ball));
     }
     if !others.is_empty() {
         strikes::rule_out(narrator, cited, &others);

@@ -35,7 +35,7 @@ fn tell_counts(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let lang = narrator.lang;
     let clues = comparison.in_order().map(|side| comparison.clues[side]);
     if comparison.role == Role::Hit {
-        return clues.iter().for_each(|cited| narrator.count_hits(cited));
+        return narrator.count_hits_of_each(&clues);
     }
     let [earlier, later] = clues.map(|cited| narrator.title(&cited));
     narrator.say(match comparison.in_order().map(|side| comparison.counts()[side]) {

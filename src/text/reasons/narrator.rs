@@ -5,7 +5,7 @@ use super::phrases::Subject;
 use super::recollection::{Case, Origin, Recollection};
 use crate::solver::{Argument, Cited, Fact, Step};
 use crate::text::Lang;
-use crate::text::facts::{Source, as_subject, as_topic};
+use crate::text::facts::{Source, as_subject, as_topic, in_words};
 
 pub struct Narrator<'a> {
     pub lang: Lang,
@@ -92,9 +92,6 @@ impl<'a> Narrator<'a> {
         if premises.iter().any(|fact| fact.place().is_some()) {
             // A place has to be turned into "in" before it can be counted.
             self.then(premises, &self.lang.are_in_so(&symbols_of(premises), result));
-        } else if self.lang.is_korean() {
-            // Joined by -니, an earlier fact would seem to come from the count before it.
-            self.then(premises, result);
         } else {
             self.so(premises, result);
         }
@@ -194,6 +191,19 @@ impl<'a> Narrator<'a> {
         self.say(self.lang.reply_so(&self.reply(cited), &self.lang.hits_of(cited.clue)));
     }
 
+    /// Does so for each of `clues`, more briefly where one has as many as the clue before.
+    pub fn count_hits_of_each(&mut self, clues: &[Cited]) {
+        let mut before = None;
+        for cited in clues {
+            let hits = cited.clue.score.hits();
+            if before.replace(hits) == Some(hits) {
+                self.say(self.lang.reply_so(&self.reply(cited), &self.lang.has_as_many(hits)));
+            } else {
+                self.count_hits(cited);
+            }
+        }
+    }
+
     /// "Turn 2 (124) got 1S 1B". In Korean it stops before the copula.
     fn reply(&self, cited: &Cited) -> String {
         self.lang.clue_got(&self.title(cited), &self.lang.short_reply(cited.clue.score))
@@ -209,6 +219,10 @@ sentences! {
     clue_got(title: &str, reply: &str) { ko: "{title} {reply}"; title = as_topic(title), en: "{title} got {reply}" }
     just_the_reply(reply: &str) { ko: "{reply}예요", en: "{reply}" }
     reply_so(reply: &str, result: &str) { ko: "{reply}이니, {result}", en: "{reply}, so {result}" }
+    has_as_many(count: usize) {
+        ko: "이 중에서도 딱 {count} 정답에 있어요"; count = as_subject(Lang::KO.spelled(count)),
+        en: "it also has exactly {count}"; count = in_words(count),
+    }
     are_in_so(symbols: &[char], result: &str) {
         ko: "{names} 정답에 있는 것이니, {result}"; names = as_subject(Lang::KO.listed(symbols)),
         en: "that means {present}, so {result}"; present = Lang::EN.clause(&all_in(symbols)),

@@ -50,8 +50,7 @@ pub fn tell_symbol(narrator: &mut Narrator<'_>, place: usize, step: &Step) {
     narrator.recall(&absent);
     tally(narrator, &absent, &[&placed[..], &barred].concat());
     if !placed.is_empty() {
-        let symbols = symbols_of(&placed);
-        narrator.so(&placed, &lang.is_used_elsewhere(narrator.subject(&placed, &symbols), &place));
+        narrator.so(&placed, &lang.is_used_elsewhere(Subject::Same(placed.len()), &place));
     }
     tally(narrator, &placed, &barred);
     narrator.recall(&barred);
@@ -94,7 +93,7 @@ sentences! {
         en: "{subject} cannot be {place}"; subject = subject.in_english(),
     }
     no_symbol_left(place: &str) {
-        ko: "그 자리에 넣을 것이 하나도 남지 않아요",
+        ko: "{place} 자리에 넣을 것이 하나도 남지 않아요",
         en: "so nothing can go in the {place} place",
     }
     one_symbol_left(symbol: &str, place: &str) {

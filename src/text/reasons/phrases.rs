@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::english::{all_or_both, is_or_are};
 use super::grouping::{all_in, symbols_of};
+use super::korean::{self, Ending};
 use crate::rules::baseball::{Clue, Kind};
 use crate::solver::{Fact, Role};
 use crate::text::Lang;
@@ -113,7 +114,7 @@ impl Lang {
     /// "They are in", of symbols that have just been named.
     pub(super) fn all_are_in(self, symbols: &[char]) -> String {
         match symbols.len() {
-            1 => self.pick(self.clause(&all_in(symbols)), "it is in".into()),
+            1 => self.pick(korean::in_full(&all_in(symbols), Ending::Final), "it is in".into()),
             2 => self.pick("둘 다 정답에 있어요", "both are in").into(),
             _ => self.pick("모두 정답에 있어요", "they are all in").into(),
         }
@@ -126,7 +127,7 @@ impl Lang {
         let found = if has_a_place {
             self.are_all_in(&symbols_of(present))
         } else {
-            self.that_is_so_many(present.len())
+            self.that_is_so_many(&symbols_of(present))
         };
         self.but_only_so_many_fit(&found, room, pool)
     }
@@ -205,9 +206,9 @@ sentences! {
         ko: "{names} 모두 정답에 있게 돼요"; names = as_subject(Lang::KO.listed(found)),
         en: "that puts {names} in the secret"; names = Lang::EN.listed(found),
     }
-    that_is_so_many(found: usize) {
-        ko: "벌써 {found}"; found = copula(Lang::KO.spelled(found)),
-        en: "that is {found} of them"; found = Lang::EN.spelled(found),
+    that_is_so_many(found: &[char]) {
+        ko: "정답에 있는 것이 {names}, 벌써 {count}"; names = Lang::KO.listed(found); count = copula(Lang::KO.spelled(found.len())),
+        en: "that is {found} of them"; found = in_words(found.len()),
     }
     but_only_so_many_fit(found: &str, count: usize, pool: &[char]) {
         ko: "{found}. 그런데 {pool} 중에서는 딱 {count}만 정답에 있어야 해요"; pool = Lang::KO.listed(pool);

@@ -132,9 +132,9 @@ impl Recollection {
         self.0.len() > 1
     }
 
-    /// Its words, of which the last have `ending` in Korean. A part joins the next in one sentence, if those are the
+    /// Its words. In Korean they end in -죠, since -니 would make an earlier fact seem new. A part joins the next in one sentence, if those are the
     /// last two and each is a single clause.
-    fn words(&self, lang: Lang, ending: Ending) -> String {
+    fn words(&self, lang: Lang) -> String {
         let mut words = String::new();
         let mut before: &[Fact] = &[];
         for (index, part) in self.0.iter().enumerate() {
@@ -143,7 +143,7 @@ impl Recollection {
             // In Korean, what is known would fall under the next part's "we supposed".
             let joins_the_next = are_two_clauses && part.origin != Origin::Known;
             let (ending, joint) = match rest {
-                [_] => (ending, ""),
+                [_] => (Ending::Recalled, ""),
                 _ if joins_the_next => (Ending::And, lang.pick(", ", ", and ")),
                 _ => (Ending::Recalled, ". "),
             };
@@ -163,12 +163,12 @@ impl Recollection {
 
 sentences! {
     recalled(facts: &Recollection) {
-        ko: "{facts}"; facts = facts.words(Lang::KO, Ending::Recalled),
-        en: "{facts}"; facts = facts.words(Lang::EN, Ending::Recalled),
+        ko: "{facts}"; facts = facts.words(Lang::KO),
+        en: "{facts}"; facts = facts.words(Lang::EN),
     }
     recalled_so(facts: &Recollection, result: &str) {
-        ko: "{facts}, {result}"; facts = facts.words(Lang::KO, Ending::Since),
-        en: "{facts}, so {result}"; facts = facts.words(Lang::EN, Ending::Since),
+        ko: "{facts}. 그러니 {result}"; facts = facts.words(Lang::KO),
+        en: "{facts}, so {result}"; facts = facts.words(Lang::EN),
     }
     since(facts: &[Fact], result: &str) {
         ko: "{facts} {result}"; facts = korean::worded(facts, Ending::Since),

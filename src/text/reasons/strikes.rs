@@ -48,7 +48,7 @@ pub fn show(narrator: &mut Narrator<'_>, cited: &Cited) {
     let placed = narrator.premises(|fact| is_a_strike(fact, cited.clue.guess));
     if !placed.is_empty() {
         let symbols = symbols_of(&placed);
-        let subject = narrator.subject(&placed, &symbols);
+        let subject = Subject::Named(&symbols);
         narrator.so(&placed, &narrator.lang.is_a_in(&narrator.guess_name(cited), subject, Role::Strike));
     }
 }
@@ -104,11 +104,15 @@ fn show_obstacle(narrator: &mut Narrator<'_>, cited: &Cited, obstacle: Obstacle,
     let Obstacle { symbol, premise } = obstacle;
     let place = lang.ordinal(cited.clue.guess.symbols().take_while(|&guessed| guessed != symbol).count());
     let (name, symbol) = (narrator.guess_name(cited), lang.symbol(symbol));
-    let reason = match obstacle.hindrance() {
-        Hindrance::Taken if narrator.has_said(premise) => {
+    // One premise can make a ball and take another symbol's place. The second time, it has other words.
+    let reason = match (obstacle.hindrance(), premise) {
+        (Hindrance::Taken, _) if narrator.has_said(premise) => {
             lang.place_belongs_to(&place, &lang.symbol(premise.symbol()))
         }
-        Hindrance::Taken => lang.place_is_taken(&narrator.reason(premise)),
+        (Hindrance::Elsewhere, Fact::At { place, .. }) if narrator.has_said(premise) => {
+            lang.belongs_in(&symbol, &lang.ordinal(place))
+        }
+        (Hindrance::Taken, _) => lang.place_is_taken(&narrator.reason(premise)),
         _ => narrator.reason(premise),
     };
     narrator.say(match obstacle.hindrance() {
@@ -157,10 +161,14 @@ sentences! {
         en: "{verdict}, because {reason}",
     }
     place_belongs_to(place: &str, owner: &str) {
-        ko: "정답의 {place} 자리는 {owner} 차지했죠"; owner = as_subject(owner),
+        ko: "{place} 자리는 이미 {owner} 차지했죠"; owner = as_subject(owner),
         en: "that place belongs to {owner}",
     }
-    place_is_taken(reason: &str) { ko: "{reason}. 그 자리는 이미 찼어요", en: "{reason}" }
+    belongs_in(symbol: &str, place: &str) {
+        ko: "{symbol} 들어갈 곳은 {place} 자리였죠"; symbol = as_subject(symbol),
+        en: "it belongs in the {place}",
+    }
+    place_is_taken(reason: &str) { ko: "{reason}. 그 자리는 이미 찼어요", en: "that place is taken, because {reason}" }
     misplaced(verdict: &str, guess: &str, place: &str, reason: &str) {
         ko: "{reason}. 그러니 {guess}의 {place} 자리에 놓은 {verdict}",
         en: "{verdict}: {guess} has it in the {place} place, but {reason}",

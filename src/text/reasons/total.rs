@@ -23,9 +23,7 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     }
 
     let guessed = found - present.len();
-    for cited in clues {
-        narrator.count_hits(cited);
-    }
+    narrator.count_hits_of_each(clues);
     if clues.len() > 1 {
         add_clues(narrator, total, &guesses, guessed);
     }
@@ -144,7 +142,7 @@ sentences! {
 
     share_nothing(kind: Kind, guesses: &[Code]) {
         ko: "{guesses}에는 겹치는 {symbol} 없어요"; guesses = Lang::KO.and(guesses); symbol = as_subject(Lang::KO.kind(kind)),
-        en: "these guesses have no {symbol} in common"; symbol = symbol_noun(kind, 1),
+        en: "these guesses share no {symbol}"; symbol = symbol_noun(kind, 1),
     }
     share_only(shared: &[char], kind: Kind, guesses: usize) {
         ko: "{both} 쓴 {symbols} {names}뿐이에요"; both = if guesses == 2 { "양쪽에 다" } else { "두 번 이상" };
@@ -162,10 +160,10 @@ sentences! {
     }
     add_up_to(terms: &str, sum: usize) {
         ko: "{terms} 맞혔으니, 합하면 {sum}"; terms = with_particle(terms, "을", "를"); sum = copula(Lang::KO.spelled(sum)),
-        en: "we count {terms}, which makes {sum}"; sum = in_words(sum),
+        en: "{terms} make {sum}"; sum = in_words(sum),
     }
     counts_again(symbols: &[char], is_twice: bool) {
-        ko: "{names} {times} 센 셈이에요"; names = with_particle(Lang::KO.listed(symbols), "을", "를");
+        ko: "{names} {times} 센 거예요"; names = with_particle(Lang::KO.listed(symbols), "을", "를");
             times = if is_twice { "두 번" } else { "여러 번" },
         en: "we counted {names} {times}"; names = Lang::EN.listed(symbols);
             times = if is_twice { "twice" } else { "more than once" },
@@ -193,8 +191,7 @@ sentences! {
         ko: "정답은 {length}자리이니, 정답의 {symbols} 모두 {guesses} 안에 있어요"; length = Lang::KO.korean_count(length);
             guesses = Lang::KO.and(guesses);
             symbols = as_topic(Lang::KO.kind(kind)),
-        en: "the secret has only {length} {symbols}, so each of them comes from {guesses}"; length = in_words(length);
-            symbols = Lang::EN.kind(kind); guesses = Lang::EN.either_of(guesses),
+        en: "that is the whole secret",
     }
     unused_are_out(guesses: &[Code], others: &[char], kind: Kind) {
         ko: "그래서 {guesses} 쓰지 않은 {names} 정답에 없어요"; guesses = in_none_of(guesses); names = as_topic(Lang::KO.listed(others)),
@@ -215,7 +212,7 @@ sentences! {
     needs_more(length: usize, kind: Kind, lacking: usize, guesses: &[Code]) {
         ko: "정답은 {length}자리이니, {lacking} 더 필요해요"; length = Lang::KO.korean_count(length);
             lacking = as_subject(Lang::KO.spelled(lacking)),
-        en: "the secret has {length} {symbols}, so it needs exactly {lacking} more from the {symbols} that are not in {guesses}";
+        en: "the secret has {length} {symbols}, so it needs {lacking} more from the {symbols} not in {guesses}";
             length = in_words(length); lacking = in_words(lacking); symbols = Lang::EN.kind(kind);
             guesses = Lang::EN.either_of(guesses),
     }
@@ -234,11 +231,11 @@ sentences! {
         en: "those are {names}"; names = Lang::EN.listed(names),
     }
     that_is_enough(count: usize, result: &str) {
-        ko: "필요한 {count} 찾은 셈이니, {result}"; count = with_particle(Lang::KO.spelled(count), "을", "를"),
+        ko: "필요한 {count} 찾았으니, {result}"; count = with_particle(Lang::KO.spelled(count), "을", "를"),
         en: "that gives us the {count} we needed, so {result}"; count = in_words(count),
     }
     just_enough_are_left(left: &[char], result: &str) {
-        ko: "{names}만 남으니, {result}"; names = Lang::KO.listed(left),
+        ko: "{names}밖에 남지 않으니, {result}"; names = Lang::KO.listed(left),
         en: "that leaves only {names}, so {result}"; names = Lang::EN.listed(left),
     }
 }
