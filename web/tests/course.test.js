@@ -84,7 +84,7 @@ test("the calculator and its review open each fact into its reasoning", async (t
   const page = await visit(t, browser, `${server.url}/#calculator/1-9:3`);
   for (const clue of ["123 1S", "124 1S1B", "356 1B"]) await guess(page, clue);
   await page.locator(".why summary", { hasText: "4 is in and 3 is out" }).click();
-  await see(page, "uses 3, while");
+  await see(page, "has the digit 3, while");
   await check(page, "calculator-why");
   await open(page, "#calculatorReview/1-9:3");
   await page.locator(".why summary", { hasText: "356 could not have been" }).click();

@@ -77,7 +77,7 @@ fn find_strikes(narrator: &mut Narrator<'_>, balls: &[char], placed: &[Fact]) {
     let symbols = symbols_of(placed);
     let present = narrator.unsaid(&narrator.present(|symbol| symbols.contains(&symbol)));
     if !present.is_empty() {
-        narrator.so(&present, &lang.is_strike_or_ball(narrator.subject(&present, &symbols_of(&present))));
+        narrator.so(&present, &lang.is_strike_or_ball(Subject::Named(&symbols_of(&present))));
     }
     narrator.say(lang.no_more(Role::Ball, balls, &lang.is_a(Subject::Named(&symbols), Role::Strike)));
     narrator.say(lang.that_means(&lang.clause(placed)));

@@ -5,7 +5,7 @@ use super::korean::{self, Ending};
 use super::narrator::Narrator;
 use super::phrases::{amount, kind_of, symbol_noun};
 use super::{english, weighing};
-use crate::rules::baseball::Kind;
+use crate::rules::baseball::{Code, Kind};
 use crate::solver::{Comparison, Fact, Role, Step};
 use crate::text::Lang;
 use crate::text::facts::{as_subject, as_topic, commas, copula, in_words, with_particle};
@@ -51,12 +51,18 @@ fn tell_change(narrator: &mut Narrator<'_>, comparison: &Comparison) {
         return narrator.say(lang.differ_in(&lang.ordinals(&comparison.changed_places())));
     }
     let [earlier, later] = comparison.in_order();
-    let [dropped, added] = [earlier, later].map(|side| lang.listed(&comparison.changed[side]));
-    let [before, after] = [earlier, later].map(|side| narrator.name(&comparison.clues[side]));
+    let guesses = [earlier, later].map(|side| comparison.clues[side].clue.guess);
+    let name = narrator.name(&comparison.clues[later]);
     if comparison.changed_places().len() > comparison.changed[0].len() {
         narrator.say(lang.never_mind_the_order(comparison.clues[0].clue.guess.kind()));
     }
-    narrator.say(lang.swapped(&lang.listed(&comparison.shared()), &before, &dropped, &after, &added));
+    narrator.say(lang.swapped(
+        &lang.listed(&comparison.shared()),
+        &name,
+        guesses,
+        &comparison.changed[earlier],
+        &comparison.changed[later],
+    ));
 }
 
 /// The difference is as great as the number of changes, so all of the first clue's own symbols count, and none of
@@ -133,10 +139,12 @@ sentences! {
         ko: "자리는 생각하지 말고, 어떤 {symbols} 썼는지만 봐요"; symbols = with_particle(Lang::KO.kind(kind), "을", "를"),
         en: "ignore the places, and look only at which {symbols} were used"; symbols = Lang::EN.kind(kind),
     }
-    swapped(shared: &str, earlier: &str, dropped: &str, later: &str, added: &str) {
+    swapped(shared: &str, later: &str, guesses: [Code; 2], dropped: &[char], added: &[char]) {
         ko: "{shared} 양쪽에 다 썼고, {later}에는 {dropped} 대신 {added} 넣었어요"; shared = as_topic(shared);
-            added = with_particle(added, "을", "를"),
-        en: "both guesses use {shared}. The only difference is that {earlier} uses {dropped}, while {later} uses {added}",
+            dropped = Lang::KO.listed(dropped); added = with_particle(Lang::KO.listed(added), "을", "를"),
+        en: "both guesses use {shared}. The only difference is that {one} has the {symbols} {dropped}, while {other} has the {symbols} {added}";
+            one = guesses[0]; other = guesses[1]; symbols = symbol_noun(kind_of(added), added.len());
+            dropped = Lang::EN.listed(dropped); added = Lang::EN.listed(added),
     }
     differ_in(places: &[String]) {
         ko: "달라진 곳은 {places} 자리뿐이에요"; places = commas(places),

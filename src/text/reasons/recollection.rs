@@ -12,9 +12,16 @@ use crate::text::facts::capitalised;
 pub struct Case {
     pub supposed: Vec<Fact>,
     /// What the earlier steps of those suppositions have found.
-    found: Vec<Fact>,
+    found: Vec<Finding>,
     /// Where among those the latest step's begin.
     latest: usize,
+}
+
+#[derive(Clone)]
+struct Finding {
+    fact: Fact,
+    /// The name of the clue that it came from, if its step read just one.
+    clue: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,15 +34,19 @@ pub enum Origin {
 
 impl Case {
     /// Notes all that one more step has concluded.
-    pub fn note(&mut self, concluded: &[Fact]) {
+    pub fn note(&mut self, concluded: &[Fact], clue: Option<&str>) {
         self.latest = self.found.len();
-        self.found.extend(concluded);
+        self.found.extend(concluded.iter().map(|&fact| Finding { fact, clue: clue.map(String::from) }));
+    }
+
+    fn clue_of(&self, fact: Fact) -> Option<&String> {
+        self.found.iter().rfind(|finding| finding.fact == fact)?.clue.as_ref()
     }
 
     pub fn origin_of(&self, fact: Fact) -> Origin {
         if self.supposed.contains(&fact) {
             Origin::Supposed
-        } else if self.found.contains(&fact) {
+        } else if self.found.iter().any(|finding| finding.fact == fact) {
             Origin::Found
         } else {
             Origin::Known
@@ -53,6 +64,8 @@ struct Part {
     is_further: bool,
     /// The step before has found all of them.
     is_fresh: bool,
+    /// The name of the one clue from which all of them were found.
+    clue: Option<String>,
 }
 
 impl Part {
@@ -68,7 +81,10 @@ impl Part {
             (Origin::Supposed, false) => "we supposed",
             (Origin::Supposed, true) => "we also supposed",
             (Origin::Found, false) if self.is_fresh => "we just found",
-            (Origin::Found, false) => "we found above",
+            (Origin::Found, false) => match &self.clue {
+                Some(clue) => &format!("we found from {clue}"),
+                None => "we found above",
+            },
             (Origin::Found, true) => "we also found",
             (Origin::Known, false) => "we know",
             (Origin::Known, true) => "we also know",
@@ -94,7 +110,9 @@ impl Part {
         match self.origin {
             Origin::Supposed => format!("{quoted} 했{after_verb}"),
             Origin::Found if self.is_further => format!("또 {quoted} 나왔{after_verb}"),
-            Origin::Found if !self.is_fresh => format!("위에서 {quoted} 나왔{after_verb}"),
+            Origin::Found if !self.is_fresh => {
+                format!("{}에서 {quoted} 나왔{after_verb}", self.clue.as_deref().unwrap_or("위"))
+            }
             Origin::Found => format!("방금 {quoted} 나왔{after_verb}"),
             Origin::Known if before.is_empty() && are_all_places => format!("정답에서 {}", worded(ending)),
             Origin::Known if before.is_empty() => worded(ending),
@@ -108,10 +126,16 @@ impl Recollection {
         let part = |origin| {
             let facts: Vec<_> =
                 facts.iter().copied().filter(|&fact| case.origin_of(fact) == origin).collect();
+            let clue = facts.first().and_then(|&fact| case.clue_of(fact));
             Part {
                 origin,
                 is_further: said.iter().any(|&fact| case.origin_of(fact) == origin),
-                is_fresh: facts.iter().all(|fact| case.found[case.latest..].contains(fact)),
+                is_fresh: facts
+                    .iter()
+                    .all(|&fact| case.found[case.latest..].iter().any(|found| found.fact == fact)),
+                clue: clue
+                    .filter(|&clue| facts.iter().all(|&fact| case.clue_of(fact) == Some(clue)))
+                    .cloned(),
                 facts,
             }
         };

@@ -104,15 +104,18 @@ fn show_obstacle(narrator: &mut Narrator<'_>, cited: &Cited, obstacle: Obstacle,
     let Obstacle { symbol, premise } = obstacle;
     let place = lang.ordinal(cited.clue.guess.symbols().take_while(|&guessed| guessed != symbol).count());
     let (name, symbol) = (narrator.guess_name(cited), lang.symbol(symbol));
+    if obstacle.hindrance() == Hindrance::Taken && !narrator.has_said(premise) {
+        narrator.start_afresh();
+        narrator.recall(&[premise]);
+        let verdict = lang.is_not_a_strike(&symbol, is_another);
+        return narrator.say(lang.was_guessed_there(&name, &symbol, &verdict));
+    }
     // One premise can make a ball and take another symbol's place. The second time, it has other words.
     let reason = match (obstacle.hindrance(), premise) {
-        (Hindrance::Taken, _) if narrator.has_said(premise) => {
-            lang.place_belongs_to(&place, &lang.symbol(premise.symbol()))
-        }
+        (Hindrance::Taken, _) => lang.place_belongs_to(&place, &lang.symbol(premise.symbol())),
         (Hindrance::Elsewhere, Fact::At { place, .. }) if narrator.has_said(premise) => {
             lang.belongs_in(&symbol, &lang.ordinal(place))
         }
-        (Hindrance::Taken, _) => lang.place_is_taken(&narrator.reason(premise)),
         _ => narrator.reason(premise),
     };
     narrator.say(match obstacle.hindrance() {
@@ -168,7 +171,10 @@ sentences! {
         ko: "{symbol} 들어갈 곳은 {place} 자리였죠"; symbol = as_subject(symbol),
         en: "it belongs in the {place}",
     }
-    place_is_taken(reason: &str) { ko: "{reason}. 그 자리는 이미 찼어요", en: "that place is taken, because {reason}" }
+    was_guessed_there(guess: &str, symbol: &str, verdict: &str) {
+        ko: "{guess}에서는 그 자리에 {symbol} 놓았으니, {verdict}"; symbol = with_particle(symbol, "을", "를"),
+        en: "{guess} has {symbol} in that place, so {verdict}",
+    }
     misplaced(verdict: &str, guess: &str, place: &str, reason: &str) {
         ko: "{reason}. 그러니 {guess}의 {place} 자리에 놓은 {verdict}",
         en: "{verdict}: {guess} has it in the {place} place, but {reason}",

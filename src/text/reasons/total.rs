@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::english::is_or_are;
 use super::grouping::{all_in, all_out, in_order, symbols_of};
 use super::narrator::Narrator;
-use super::phrases::{Subject, symbol_noun};
+use super::phrases::{Subject, kind_of, symbol_noun};
 use crate::rules::baseball::{Code, Kind};
 use crate::solver::{Cited, Fact, Total};
 use crate::text::Lang;
@@ -44,7 +44,7 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let unguessed = [others.clone(), symbols_of(&present), symbols_of(&absent)].concat();
     let unguessed = symbols_of(&in_order(&all_in(&unguessed)));
     narrator.start_afresh();
-    narrator.say(lang.needs_more(*length, *kind, lacking, &guesses));
+    narrator.say(lang.needs_more(*length, *kind, lacking));
     match unguessed[..] {
         [] => return narrator.say(lang.there_is_no_such(*kind, &guesses)),
         [symbol] => narrator.say(lang.the_only_such(&lang.symbol(symbol), *kind, &guesses)),
@@ -209,26 +209,26 @@ sentences! {
         ko: "정답에는 {symbols} {length} 필요해요"; symbols = as_subject(Lang::KO.kind(kind)); length = Lang::KO.spelled(length),
         en: "the secret needs {length} {symbols}"; length = in_words(length); symbols = Lang::EN.kind(kind),
     }
-    needs_more(length: usize, kind: Kind, lacking: usize, guesses: &[Code]) {
+    needs_more(length: usize, kind: Kind, lacking: usize) {
         ko: "정답은 {length}자리이니, {lacking} 더 필요해요"; length = Lang::KO.korean_count(length);
             lacking = as_subject(Lang::KO.spelled(lacking)),
-        en: "the secret has {length} {symbols}, so it needs {lacking} more from the {symbols} not in {guesses}";
-            length = in_words(length); lacking = in_words(lacking); symbols = Lang::EN.kind(kind);
-            guesses = Lang::EN.either_of(guesses),
+        en: "the secret has {length} {symbols}, so it needs {lacking} more";
+            length = in_words(length); lacking = in_words(lacking); symbols = Lang::EN.kind(kind),
     }
     there_is_no_such(kind: Kind, guesses: &[Code]) {
         ko: "그런데 {guesses} 쓰지 않은 {symbol} 하나도 없어요"; guesses = in_none_of(guesses);
             symbol = as_topic(Lang::KO.kind(kind)),
-        en: "but there is no such {symbol}"; symbol = symbol_noun(kind, 1),
+        en: "but every {symbol} is already in {guesses}"; symbol = symbol_noun(kind, 1); guesses = Lang::EN.either_of(guesses),
     }
     the_only_such(name: &str, kind: Kind, guesses: &[Code]) {
         ko: "{guesses} 쓰지 않은 {symbol} {name}뿐이에요"; guesses = in_none_of(guesses); symbol = as_topic(Lang::KO.kind(kind)),
-        en: "the only such {symbol} is {name}"; symbol = symbol_noun(kind, 1),
+        en: "the only {symbol} not in {guesses} is {name}"; symbol = symbol_noun(kind, 1); guesses = Lang::EN.either_of(guesses),
     }
     all_such(names: &[char], lacking: usize, guesses: &[Code]) {
-        ko: "그 {lacking} {guesses} 쓰지 않은 {names} 중에 있어요"; lacking = as_topic(Lang::KO.spelled(lacking));
+        ko: "더 필요한 {lacking} {guesses} 쓰지 않은 {names} 중에 있어요"; lacking = as_topic(Lang::KO.spelled(lacking));
             guesses = in_none_of(guesses); names = Lang::KO.listed(names),
-        en: "those are {names}"; names = Lang::EN.listed(names),
+        en: "the {symbols} not in {guesses} are {names}"; symbols = Lang::EN.kind(kind_of(names));
+            guesses = Lang::EN.either_of(guesses); names = Lang::EN.listed(names),
     }
     that_is_enough(count: usize, result: &str) {
         ko: "필요한 {count} 찾았으니, {result}"; count = with_particle(Lang::KO.spelled(count), "을", "를"),

@@ -120,7 +120,8 @@ impl Lang {
         }
         let text = narrator.text();
         let concluded = narrator.concluded;
-        case.note(&[&step.facts[..], &concluded].concat());
+        let clue = (step.clues().len() == 1).then(|| self.numbered(source, &step.clues()));
+        case.note(&[&step.facts[..], &concluded].concat(), clue.as_deref());
         StepWords { technique: self.technique(step.technique()), text, inner, conclusion }
     }
 
