@@ -19,7 +19,7 @@ pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char], facts: &
     show_balls(narrator, cited, balls);
 
     if facts.is_empty() {
-        narrator.say(lang.too_many(Role::Ball, balls.len(), cited.clue.score));
+        narrator.say(lang.too_many(Role::Ball, balls, cited.clue.score));
     }
     if !placed.is_empty() {
         find_strikes(narrator, balls, &placed);
@@ -64,7 +64,7 @@ fn show_balls(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char]) {
         let present = narrator.unsaid(&narrator.premises(|fact| all_in(&others).contains(&fact)));
         narrator.recall(&present);
         narrator.say(if present.len() == others.len() {
-            lang.must_be_balls(narrator.subject(&present, &others))
+            lang.must_be_balls(narrator.subject(&present, &others), &others)
         } else {
             lang.is_in_but_no_strike(&others)
         });
@@ -88,8 +88,8 @@ sentences! {
         ko: "{subject}스트라이크 아니면 볼이에요"; subject = subject.in_korean(),
         en: "{strikes} or {balls}"; strikes = Lang::EN.is_a(subject, Role::Strike); balls = each_a(Role::Ball, subject.count()),
     }
-    must_be_balls(subject: Subject<'_>) {
-        ko: "{subject}스트라이크가 아니니 볼이어야 해요"; subject = subject.in_korean(),
+    must_be_balls(subject: Subject<'_>, symbols: &[char]) {
+        ko: "그런데 스트라이크는 아니니, {names} 볼이에요"; names = as_topic(Lang::KO.listed(symbols)),
         en: "{subject} {are} not {strikes}, so {they} must be {balls}"; are = is_or_are(subject.count());
             strikes = each_a(Role::Strike, subject.count()); balls = each_a(Role::Ball, subject.count());
             they = Subject::Same(subject.count()).in_english(); subject = subject.in_english(),

@@ -73,7 +73,7 @@ fn strikes_are_known(narrator: &mut Narrator<'_>, cited: &Cited, strikes: &[char
     let Clue { guess, score } = cited.clue;
     strikes::show(narrator, cited);
     match facts {
-        [] => narrator.say(lang.too_many(Role::Strike, strikes.len(), score)),
+        [] => narrator.say(lang.too_many(Role::Strike, strikes, score)),
         _ if strikes.is_empty() && facts.len() < guess.bytes().len() => {
             narrator
                 .say(lang.was_guessed(&narrator.guess_name(cited), &as_guessed(guess, &symbols_of(facts))));

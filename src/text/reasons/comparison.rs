@@ -13,13 +13,14 @@ use crate::text::facts::{as_subject, as_topic, commas, copula, in_words, with_pa
 pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
     let changes = comparison.changed[0].len();
     let does_each_count = comparison.margin() == changes.cast_signed();
-    if changes > 1 && !does_each_count {
-        return weighing::tell(narrator, comparison, &step.facts);
-    }
-    // A supposition's lines run on, so a new one has to say what it is about.
-    if narrator.is_supposing() {
+    let is_weighed = changes > 1 && !does_each_count;
+    // A long comparison has to say what it is about, and so does one among the lines of a supposition.
+    if is_weighed || narrator.is_supposing() {
         let [earlier, later] = comparison.in_order().map(|side| narrator.name(&comparison.clues[side]));
         narrator.say(narrator.lang.let_us_compare(&earlier, &later));
+    }
+    if is_weighed {
+        return weighing::tell(narrator, comparison, &step.facts);
     }
     tell_counts(narrator, comparison);
     tell_change(narrator, comparison);
@@ -56,13 +57,8 @@ fn tell_change(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     if comparison.changed_places().len() > comparison.changed[0].len() {
         narrator.say(lang.never_mind_the_order(comparison.clues[0].clue.guess.kind()));
     }
-    narrator.say(lang.swapped(
-        &lang.listed(&comparison.shared()),
-        &name,
-        guesses,
-        &comparison.changed[earlier],
-        &comparison.changed[later],
-    ));
+    let [dropped, added] = [earlier, later].map(|side| &comparison.changed[side]);
+    narrator.say(lang.swapped(&lang.listed(&comparison.shared()), &name, guesses, dropped, added));
 }
 
 /// The difference is as great as the number of changes, so all of the first clue's own symbols count, and none of

@@ -1,8 +1,9 @@
 //! Joins the sentences of a step to the facts that they rest on.
 
 use super::grouping::{all_in, along, groups, symbols_of};
-use super::phrases::Subject;
+use super::phrases::{Subject, symbol_noun};
 use super::recollection::{Case, Origin, Recollection};
+use crate::rules::baseball::Kind;
 use crate::solver::{Argument, Cited, Fact, Step};
 use crate::text::Lang;
 use crate::text::facts::{Source, as_subject, as_topic, in_words};
@@ -197,7 +198,8 @@ impl<'a> Narrator<'a> {
         for cited in clues {
             let hits = cited.clue.score.hits();
             if before.replace(hits) == Some(hits) {
-                self.say(self.lang.reply_so(&self.reply(cited), &self.lang.has_as_many(hits)));
+                let as_many = self.lang.has_as_many(hits, cited.clue.guess.kind());
+                self.say(self.lang.reply_so(&self.reply(cited), &as_many));
             } else {
                 self.count_hits(cited);
             }
@@ -219,9 +221,9 @@ sentences! {
     clue_got(title: &str, reply: &str) { ko: "{title} {reply}"; title = as_topic(title), en: "{title} got {reply}" }
     just_the_reply(reply: &str) { ko: "{reply}예요", en: "{reply}" }
     reply_so(reply: &str, result: &str) { ko: "{reply}이니, {result}", en: "{reply}, so {result}" }
-    has_as_many(count: usize) {
+    has_as_many(count: usize, kind: Kind) {
         ko: "이 중에서도 딱 {count} 정답에 있어요"; count = as_subject(Lang::KO.spelled(count)),
-        en: "it also has exactly {count}"; count = in_words(count),
+        en: "it also has {amount} secret {symbols}"; amount = in_words(count); symbols = symbol_noun(kind, count),
     }
     are_in_so(symbols: &[char], result: &str) {
         ko: "{names} 정답에 있는 것이니, {result}"; names = as_subject(Lang::KO.listed(symbols)),

@@ -74,7 +74,7 @@ sentences! {
         en: "that leaves no place for {symbol}",
     }
     no_place_left_so_out(symbol: &str) {
-        ko: "들어갈 자리가 남지 않으니 {symbol} 정답에 없어요"; symbol = as_topic(symbol),
+        ko: "{subject} 들어갈 자리가 없으니, {symbol} 정답에 없어요"; subject = as_subject(symbol); symbol = as_topic(symbol),
         en: "that leaves no place for {symbol}, so it is out",
     }
     must_go_there(symbol: &str, place: &str) {

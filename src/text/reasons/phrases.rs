@@ -198,7 +198,7 @@ sentences! {
             symbols = Lang::EN.kind(kind),
     }
     the_rest_are_out(symbols: &[char]) {
-        ko: "나머지 {kind} {names} 없어요"; kind = Lang::KO.kind(kind_of(symbols)); names = as_topic(Lang::KO.listed(symbols)),
+        ko: "나머지 {kind} {names} 정답에 없어요"; kind = Lang::KO.kind(kind_of(symbols)); names = as_topic(Lang::KO.listed(symbols)),
         en: "the other {count} ({names}) {are} out"; count = in_words(symbols.len());
             names = Lang::EN.listed(symbols); are = is_or_are(symbols.len()),
     }
@@ -208,16 +208,16 @@ sentences! {
     }
     that_is_so_many(found: &[char]) {
         ko: "정답에 있는 것이 {names}, 벌써 {count}"; names = Lang::KO.listed(found); count = copula(Lang::KO.spelled(found.len())),
-        en: "that is {found} of them"; found = in_words(found.len()),
+        en: "that makes {found}"; found = in_words(found.len()),
     }
     but_only_so_many_fit(found: &str, count: usize, pool: &[char]) {
         ko: "{found}. 그런데 {pool} 중에서는 딱 {count}만 정답에 있어야 해요"; pool = Lang::KO.listed(pool);
             count = Lang::KO.spelled(count),
-        en: "{found}, but only {count} can be in"; count = Lang::EN.spelled(count),
+        en: "{found}, but only {count} of {pool} can be in"; pool = Lang::EN.listed(pool); count = Lang::EN.spelled(count),
     }
     none_is_left(needed: usize) {
-        ko: "아무것도 남지 않는데, {needed} 있어야 해요"; needed = as_topic(Lang::KO.spelled(needed)),
-        en: "so none of them is in, but the secret needs {needed} of them"; needed = in_words(needed),
+        ko: "{needed} 더 필요한데, 남는 것이 하나도 없어요"; needed = as_subject(Lang::KO.spelled(needed)),
+        en: "that leaves nothing, but the secret still needs {needed} more"; needed = in_words(needed),
     }
     only_these_are_left(left: &[char], needed: usize) {
         ko: "남는 {symbols} {names}뿐이라서 {needed} 채울 수 없어요"; needed = with_particle(Lang::KO.spelled(needed), "을", "를");

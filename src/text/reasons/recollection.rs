@@ -110,9 +110,10 @@ impl Part {
         match self.origin {
             Origin::Supposed => format!("{quoted} 했{after_verb}"),
             Origin::Found if self.is_further => format!("또 {quoted} 나왔{after_verb}"),
-            Origin::Found if !self.is_fresh => {
-                format!("{}에서 {quoted} 나왔{after_verb}", self.clue.as_deref().unwrap_or("위"))
-            }
+            Origin::Found if !self.is_fresh => match &self.clue {
+                Some(clue) => format!("{clue}를 풀었더니 {quoted} 나왔{after_verb}"),
+                None => format!("위에서 {quoted} 나왔{after_verb}"),
+            },
             Origin::Found => format!("방금 {quoted} 나왔{after_verb}"),
             Origin::Known if before.is_empty() && are_all_places => format!("정답에서 {}", worded(ending)),
             Origin::Known if before.is_empty() => worded(ending),

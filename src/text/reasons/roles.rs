@@ -8,8 +8,8 @@ use crate::text::Lang;
 use crate::text::facts::{as_subject, as_topic, copula};
 
 impl Lang {
-    /// So many are `found`, which is more than the reply has of that role.
-    pub(super) fn too_many(self, role: Role, found: usize, score: Score) -> String {
+    /// The symbols that are `found` are more than the reply has of that role.
+    pub(super) fn too_many(self, role: Role, found: &[char], score: Score) -> String {
         match role.count_in(score) {
             0 => self.but_the_reply_has_no(role, score),
             _ => self.but_the_reply_has_only(role, found, score),
@@ -58,10 +58,11 @@ sentences! {
         en: "but {reply} means that there must be {count}"; reply = Lang::EN.short_reply(score);
             count = amount(role.count_in(score), role),
     }
-    but_the_reply_has_only(role: Role, found: usize, score: Score) {
-        ko: "그러면 {role} {found}인데, {reply}에는 {count}뿐이에요"; reply = Lang::KO.short_reply(score);
-            found = Lang::KO.spelled(found); count = Lang::KO.spelled(role.count_in(score)); role = as_subject(korean_noun(role)),
-        en: "that makes {found}, but {reply} means only {count}"; reply = Lang::EN.short_reply(score);
-            found = amount(found, role); count = Lang::EN.spelled(role.count_in(score)),
+    but_the_reply_has_only(role: Role, found: &[char], score: Score) {
+        ko: "그러면 {role} {names}, {amount}. 그런데 {reply}에는 {role} {count}뿐이에요"; reply = Lang::KO.short_reply(score);
+            names = Lang::KO.listed(found); amount = copula(Lang::KO.spelled(found.len()));
+            count = Lang::KO.spelled(role.count_in(score)); role = as_subject(korean_noun(role)),
+        en: "that makes {total} ({names}), but {reply} means only {count}"; reply = Lang::EN.short_reply(score);
+            total = amount(found.len(), role); names = Lang::EN.listed(found); count = amount(role.count_in(score), role),
     }
 }

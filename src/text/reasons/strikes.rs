@@ -114,7 +114,7 @@ fn show_obstacle(narrator: &mut Narrator<'_>, cited: &Cited, obstacle: Obstacle,
     let reason = match (obstacle.hindrance(), premise) {
         (Hindrance::Taken, _) => lang.place_belongs_to(&place, &lang.symbol(premise.symbol())),
         (Hindrance::Elsewhere, Fact::At { place, .. }) if narrator.has_said(premise) => {
-            lang.belongs_in(&symbol, &lang.ordinal(place))
+            lang.would_have_to_be(&symbol, &lang.ordinal(place))
         }
         _ => narrator.reason(premise),
     };
@@ -164,12 +164,12 @@ sentences! {
         en: "{verdict}, because {reason}",
     }
     place_belongs_to(place: &str, owner: &str) {
-        ko: "{place} 자리는 이미 {owner} 차지했죠"; owner = as_subject(owner),
+        ko: "정답의 {place} 자리는 이미 {owner} 차지했죠"; owner = as_subject(owner),
         en: "that place belongs to {owner}",
     }
-    belongs_in(symbol: &str, place: &str) {
-        ko: "{symbol} 들어갈 곳은 {place} 자리였죠"; symbol = as_subject(symbol),
-        en: "it belongs in the {place}",
+    would_have_to_be(symbol: &str, place: &str) {
+        ko: "{symbol} 스트라이크가 되려면 {place} 자리에 놓아야 해요"; symbol = as_subject(symbol),
+        en: "to be a strike it would have to be {place}",
     }
     was_guessed_there(guess: &str, symbol: &str, verdict: &str) {
         ko: "{guess}에서는 그 자리에 {symbol} 놓았으니, {verdict}"; symbol = with_particle(symbol, "을", "를"),

@@ -48,16 +48,14 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     match unguessed[..] {
         [] => return narrator.say(lang.there_is_no_such(*kind, &guesses)),
         [symbol] => narrator.say(lang.the_only_such(&lang.symbol(symbol), *kind, &guesses)),
-        _ => narrator.say(lang.all_such(&unguessed, lacking, &guesses)),
+        _ => narrator.say(lang.all_such(&unguessed, &guesses)),
     }
     match found.cmp(length) {
         Ordering::Less if absent.is_empty() && !facts.is_empty() => {
             narrator.so(&[], &lang.all_are_in(others))
         }
         Ordering::Less => fill_from_the_rest(narrator, total, &absent, facts),
-        Ordering::Equal => {
-            narrator.then(&present, &lang.that_is_enough(lacking, &lang.the_rest_are_out(others)))
-        }
+        Ordering::Equal => narrator.then(&present, &lang.that_is_enough(lacking, others)),
         Ordering::Greater => narrator.then(&present, &lang.too_many_are_in(&present, lacking, &unguessed)),
     }
 }
@@ -145,13 +143,13 @@ sentences! {
         en: "these guesses share no {symbol}"; symbol = symbol_noun(kind, 1),
     }
     share_only(shared: &[char], kind: Kind, guesses: usize) {
-        ko: "{both} 쓴 {symbols} {names}뿐이에요"; both = if guesses == 2 { "양쪽에 다" } else { "두 번 이상" };
+        ko: "{shared_by} {symbols} {names}뿐이에요"; shared_by = if guesses == 2 { "양쪽에 다 쓴" } else { "서로 겹치는" };
             symbols = as_topic(Lang::KO.kind(kind)); names = Lang::KO.listed(shared),
         en: "the only {symbols} that these guesses share {are} {names}"; symbols = symbol_noun(kind, shared.len());
             are = is_or_are(shared.len()); names = Lang::EN.listed(shared),
     }
     share_no_hit(kind: Kind) {
-        ko: "같은 {symbol} 두 번 셀 걱정은 없어요"; symbol = with_particle(Lang::KO.kind(kind), "을", "를"),
+        ko: "맞은 개수를 그대로 더하면 돼요",
         en: "the guesses have no secret {symbol} in common"; symbol = symbol_noun(kind, 1),
     }
     so_many_from(count: usize, kind: Kind, clue: &str) {
@@ -191,7 +189,7 @@ sentences! {
         ko: "정답은 {length}자리이니, 정답의 {symbols} 모두 {guesses} 안에 있어요"; length = Lang::KO.korean_count(length);
             guesses = Lang::KO.and(guesses);
             symbols = as_topic(Lang::KO.kind(kind)),
-        en: "that is the whole secret",
+        en: "that is as many as the secret has",
     }
     unused_are_out(guesses: &[Code], others: &[char], kind: Kind) {
         ko: "그래서 {guesses} 쓰지 않은 {names} 정답에 없어요"; guesses = in_none_of(guesses); names = as_topic(Lang::KO.listed(others)),
@@ -224,15 +222,16 @@ sentences! {
         ko: "{guesses} 쓰지 않은 {symbol} {name}뿐이에요"; guesses = in_none_of(guesses); symbol = as_topic(Lang::KO.kind(kind)),
         en: "the only {symbol} not in {guesses} is {name}"; symbol = symbol_noun(kind, 1); guesses = Lang::EN.either_of(guesses),
     }
-    all_such(names: &[char], lacking: usize, guesses: &[Code]) {
-        ko: "더 필요한 {lacking} {guesses} 쓰지 않은 {names} 중에 있어요"; lacking = as_topic(Lang::KO.spelled(lacking));
+    all_such(names: &[char], guesses: &[Code]) {
+        ko: "{guesses} 쓰지 않은 {names} 중에서 찾아야 해요";
             guesses = in_none_of(guesses); names = Lang::KO.listed(names),
         en: "the {symbols} not in {guesses} are {names}"; symbols = Lang::EN.kind(kind_of(names));
             guesses = Lang::EN.either_of(guesses); names = Lang::EN.listed(names),
     }
-    that_is_enough(count: usize, result: &str) {
-        ko: "필요한 {count} 찾았으니, {result}"; count = with_particle(Lang::KO.spelled(count), "을", "를"),
-        en: "that gives us the {count} we needed, so {result}"; count = in_words(count),
+    that_is_enough(count: usize, rest: &[char]) {
+        ko: "필요한 {count} 찾았으니, {result}"; result = Lang::KO.the_rest_are_out(rest);
+            count = with_particle(Lang::KO.spelled(count), "을", "를"),
+        en: "that fills the secret, so {result}"; result = Lang::EN.clause(&all_out(rest)),
     }
     just_enough_are_left(left: &[char], result: &str) {
         ko: "{names}밖에 남지 않으니, {result}"; names = Lang::KO.listed(left),

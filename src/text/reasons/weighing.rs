@@ -4,7 +4,7 @@
 use super::english::is_or_are;
 use super::grouping::{all_in, all_out, as_guessed, other_than};
 use super::narrator::Narrator;
-use super::phrases::{Subject, amount, each_a, kind_of, noun, symbol_noun};
+use super::phrases::{Subject, amount, each_a, kind_of, korean_noun, noun, symbol_noun};
 use super::strikes;
 use crate::rules::baseball::Code;
 use crate::solver::{Comparison, Fact, Role};
@@ -22,7 +22,7 @@ pub struct Share<'a> {
 /// It ends at the clue that a conclusion is about, so that the reader has that guess in sight.
 pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]) {
     let lang = narrator.lang;
-    let Comparison { role, clues: [first, _], changed: [own, _], possible, certain } = comparison;
+    let Comparison { role, clues: [first, second], changed: [own, _], possible, certain } = comparison;
     let symbols = &other_than(own, first.clue.guess);
     let share = Share { role: *role, count: comparison.counts()[1] - certain.len(), symbols };
     let guesses = comparison.clues.map(|cited| cited.clue.guess);
@@ -32,25 +32,26 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]
     });
 
     let is_denial = |fact: &Fact| matches!(fact, Fact::Out(_) | Fact::NotAt { .. });
-    let denies = facts.iter().any(is_denial);
-    if denies {
+    if !facts.is_empty() && facts.iter().all(is_denial) {
         narrow_the_first(narrator, comparison);
         if !possible.is_empty() {
             narrator.say(lang.even_with(possible, share));
         }
-        fill_the_second(narrator, comparison, share);
-    } else {
-        limit_by_the_second(narrator, comparison, share);
-        narrow_the_first(narrator, comparison);
+        show_the_second(narrator, comparison);
+        narrator.say(lang.showed_that(&narrator.name(first), share));
+        return fill_the_second(narrator, comparison, share);
     }
 
+    limit_by_the_second(narrator, comparison, share);
+    narrow_the_first(narrator, comparison);
     if facts.is_empty() {
-        narrator.say(lang.falls_short(share, comparison.counts()[0]));
-    } else if !facts.iter().all(is_denial) {
-        if denies {
-            narrator.say(lang.go_back_to(&narrator.title(first)));
-        }
-        make_up_the_first(narrator, comparison, share);
+        return narrator.say(lang.falls_short(share, comparison.counts()[0]));
+    }
+    make_up_the_first(narrator, comparison, share);
+    if facts.iter().any(is_denial) {
+        narrator.say(lang.and_also(&lang.must_count(share)));
+        narrator.say(lang.go_back_to(&narrator.title(second)));
+        fill_the_second(narrator, comparison, share);
     }
 }
 
@@ -109,10 +110,8 @@ fn limit_by_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, sha
 /// The `share` that the first clue needs fills the second, so the rest of its own symbols do not count.
 fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, share: Share<'_>) {
     let lang = narrator.lang;
-    let Comparison { role, clues: [first, second], changed: [_, own], certain, .. } = comparison;
+    let Comparison { role, clues: [_, second], changed: [_, own], certain, .. } = comparison;
     let guess = second.clue.guess;
-    show_the_second(narrator, comparison);
-    narrator.say(lang.showed_that(&narrator.name(first), &lang.must_count(share)));
     narrator.say(lang.has_them_too(guess, share, !certain.is_empty()));
 
     let rest: Vec<_> = own.iter().copied().filter(|symbol| !certain.contains(symbol)).collect();
@@ -241,10 +240,16 @@ sentences! {
             are = is_or_are(possible.len()); role = Share { count: possible.len(), ..share }.in_english();
             names = share.counted(Lang::EN),
     }
-    showed_that(clue: &str, need: &str) { ko: "{clue}에서 본 대로 {need}", en: "{clue} showed us that {need}" }
+    showed_that(clue: &str, share: Share<'_>) {
+        ko: "{clue}에서 본 대로 {names} 중 적어도 {count} {verb} 해요"; names = Lang::KO.listed(share.symbols);
+            count = as_topic(Lang::KO.spelled(share.count)); verb = share.must_be_in_korean(),
+        en: "{clue} showed us that at least {names} must be {role}"; names = share.counted(Lang::EN); role = share.in_english(),
+    }
+    and_also(need: &str) { ko: "그리고 {need}", en: "and {need} as well" }
     has_them_too(guess: Code, share: Share<'_>, are_the_rest: bool) {
         ko: "{guess}에도 {shared} {placed}썼으니, {which} {count} {names}"; placed = if share.role == Role::Hit { "" } else { "같은 자리에 " };
-            shared = with_particle(Lang::KO.listed(share.symbols), "을", "를"); which = if are_the_rest { "나머지" } else { "그" };
+            shared = with_particle(Lang::KO.listed(share.symbols), "을", "를");
+            which = if are_the_rest { "나머지" } else { korean_noun(share.role) };
             count = as_topic(Lang::KO.spelled(share.count)); names = copula(share.named(Lang::KO)),
         en: "this guess {has}, so its {which} {noun} must be {names}"; noun = share.noun(share.count);
             has = if share.role == Role::Hit { "uses them too" } else { "has them in the same places" };
