@@ -243,9 +243,11 @@ test("with no storage at all, the page warns, and asks before it is left", async
   await see(page, "will not store your games");
   await tap(page, "Close");
   const question = page.waitForEvent("dialog");
-  await page.close({ runBeforeUnload: true });
+  // It leaves by a reload. Chromium can crash when a context is closed just after a tab's closing was called off.
+  await page.evaluate(() => void setTimeout(() => location.reload()));
   assert.equal((await question).type(), "beforeunload");
   await (await question).dismiss();
+  await seeGuess(page, "fghij");
 });
 
 test("what is played while storage is full is saved once there is room", async (t) => {
