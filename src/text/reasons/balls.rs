@@ -1,9 +1,9 @@
 //! The part of `clue` in which the balls are known, so that any other symbol is a strike or is out.
 
 use super::english::is_or_are;
-use super::grouping::{all_in, symbols_of};
+use super::grouping::{all_in, all_out, other_than, symbols_of};
 use super::narrator::Narrator;
-use super::phrases::{Subject, each_a, noun};
+use super::phrases::{Subject, by_name, each_a, noun};
 use super::strikes::{self, Hindrance, Obstacle, is_a_strike, obstacles, symbols_behind};
 use crate::solver::{Cited, Fact, Role};
 use crate::text::Lang;
@@ -28,6 +28,10 @@ pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char], facts: &
         return;
     }
     if !found_strikes.is_empty() {
+        // To name just the misses that are needed would seem to spare the others.
+        let mut misses = other_than(&[&symbols_of(&found_strikes), balls].concat(), cited.clue.guess);
+        misses.retain(|&symbol| !narrator.has_said(Fact::Out(symbol)));
+        narrator.concluded.extend(all_out(&misses));
         narrator.say(match balls {
             [] => lang.there_is_none(Role::Ball, &lang.nothing_else_is_in(&misses, false)),
             _ => lang.all_are_found(
@@ -39,7 +43,7 @@ pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char], facts: &
     } else {
         strikes::rule_out(narrator, cited, &misses);
         narrator.say(lang.would_be_a_ball(&lang.either(&misses), !balls.is_empty()));
-        narrator.say(lang.but(&lang.no_more(Role::Ball, balls, &lang.clause(&absent))));
+        narrator.say(lang.but(&lang.no_more(Role::Ball, balls, &lang.are_not_in_the_secret(&misses))));
     }
 }
 
@@ -47,18 +51,12 @@ pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char], facts: &
 fn show_balls(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char]) {
     let lang = narrator.lang;
     let is_elsewhere = |obstacle: &Obstacle| obstacle.hindrance() == Hindrance::Elsewhere;
-    let is_untold = |obstacle: &Obstacle| !narrator.no_strikes.contains(&obstacle.symbol);
     let mut moved = obstacles(narrator, cited.clue.guess, balls);
     moved.retain(is_elsewhere);
     let others: Vec<_> =
         balls.iter().copied().filter(|symbol| !symbols_behind(&moved).contains(symbol)).collect();
 
-    // The search for the strikes has called these balls already.
-    moved.retain(is_untold);
-    if !moved.is_empty() {
-        let result = lang.is_a(Subject::Named(&symbols_behind(&moved)), Role::Ball);
-        strikes::contrast(narrator, cited, &moved, &result);
-    }
+    strikes::rule_out(narrator, cited, &symbols_behind(&moved));
     if !others.is_empty() {
         strikes::rule_out(narrator, cited, &others);
         let present = narrator.unsaid(&narrator.premises(|fact| all_in(&others).contains(&fact)));
@@ -78,12 +76,20 @@ fn find_strikes(narrator: &mut Narrator<'_>, balls: &[char], placed: &[Fact]) {
     let present = narrator.unsaid(&narrator.present(|symbol| symbols.contains(&symbol)));
     if !present.is_empty() {
         narrator.so(&present, &lang.is_strike_or_ball(Subject::Named(&symbols_of(&present))));
+    } else if !balls.is_empty() {
+        narrator.say(lang.is_in_too(&symbols));
     }
     narrator.say(lang.no_more(Role::Ball, balls, &lang.is_a(Subject::Named(&symbols), Role::Strike)));
     narrator.say(lang.that_means(&lang.clause(placed)));
 }
 
 sentences! {
+    is_in_too(symbols: &[char]) {
+        ko: "{names}도 정답에 있으니 {result}"; names = Lang::KO.listed(symbols);
+            result = Lang::KO.is_strike_or_ball(Subject::Same(symbols.len())),
+        en: "{names} {are} in too, so {result}"; names = by_name(symbols); are = is_or_are(symbols.len());
+            result = Lang::EN.is_strike_or_ball(Subject::Same(symbols.len())),
+    }
     is_strike_or_ball(subject: Subject<'_>) {
         ko: "{subject}스트라이크 아니면 볼이에요"; subject = subject.in_korean(),
         en: "{strikes} or {balls}"; strikes = Lang::EN.is_a(subject, Role::Strike); balls = each_a(Role::Ball, subject.count()),
@@ -110,9 +116,8 @@ sentences! {
             ball = noun(Role::Ball, balls.len()); strikes = Lang::EN.listed(strikes); balls = Lang::EN.listed(balls),
     }
     nothing_else_is_in(misses: &[char], has_balls: bool) {
-        ko: "{neither} 아닌 {names} 정답에 없어요"; neither = if has_balls { "어느 쪽도" } else { "스트라이크가" };
-            names = as_topic(Lang::KO.listed(misses)),
-        en: "nothing else in this guess is in the secret. That means {names} {are} out"; names = Lang::EN.listed(misses);
-            are = is_or_are(misses.len()),
+        ko: "{others} {result}"; others = if has_balls { "맞은 것은 이게 전부예요. 그래서" } else { "스트라이크가 아닌" };
+            result = Lang::KO.are_not_in_the_secret(misses),
+        en: "nothing else in this guess is in the secret. That means {result}"; result = Lang::EN.are_not_in_the_secret(misses),
     }
 }

@@ -9,7 +9,7 @@ use super::strikes;
 use crate::rules::baseball::{Clue, Kind};
 use crate::solver::{Cited, Fact, Reading, Role, RoleLimit};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic};
+use crate::text::facts::{as_subject, as_topic, in_words};
 
 pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, readings: &[Reading]) {
     let clue = cited.clue;
@@ -42,8 +42,7 @@ fn hits_are_known(narrator: &mut Narrator<'_>, clue: Clue, hits: &[char], facts:
             narrator.but(&present);
         }
     } else if facts.is_empty() {
-        narrator
-            .then(&present, &lang.too_many_are_in(&present, clue.score.hits(), &other_than(&[], clue.guess)));
+        narrator.then_too_many(&present, &lang.too_many_hits(present.len(), clue));
     } else {
         narrator.so_by_count(&present, &lang.the_rest_are_out(&misses));
     }
@@ -75,8 +74,9 @@ fn strikes_are_known(narrator: &mut Narrator<'_>, cited: &Cited, strikes: &[char
     match facts {
         [] => narrator.say(lang.too_many(Role::Strike, strikes, score)),
         _ if strikes.is_empty() && facts.len() < guess.bytes().len() => {
-            narrator
-                .say(lang.was_guessed(&narrator.guess_name(cited), &as_guessed(guess, &symbols_of(facts))));
+            let symbols = symbols_of(facts);
+            narrator.say(lang.was_guessed(&narrator.guess_name(cited), &as_guessed(guess, &symbols)));
+            narrator.say(lang.would_be_a_strike(&symbols));
             narrator.say(lang.but(&lang.no_more(Role::Strike, strikes, &lang.clause(facts))));
         }
         _ => {
@@ -132,8 +132,15 @@ fn role_is_left(narrator: &mut Narrator<'_>, cited: &Cited, role: Role, left: &[
 
 sentences! {
     nothing_matched(symbols: &[char]) {
-        ko: "맞은 것이 하나도 없으니 {symbols} 정답에 없어요"; symbols = as_topic(Lang::KO.listed(symbols)),
-        en: "nothing matched, so {symbols} are out"; symbols = Lang::EN.listed(symbols),
+        ko: "맞은 것이 하나도 없으니 {result}"; result = Lang::KO.are_not_in_the_secret(symbols),
+        en: "nothing matched, so {result}"; result = Lang::EN.are_not_in_the_secret(symbols),
+    }
+    too_many_hits(found: usize, clue: Clue) {
+        ko: "{guess}의 {symbols} 중 벌써 {found} 정답에 있어요. 그런데 딱 {hits}만 있어야 해요"; guess = clue.guess;
+            symbols = Lang::KO.kind(clue.guess.kind());
+            found = as_subject(Lang::KO.spelled(found)); hits = Lang::KO.spelled(clue.score.hits()),
+        en: "that makes {found} secret {symbols} in this guess, but the clue allows only {hits}"; found = in_words(found);
+            symbols = Lang::EN.kind(clue.guess.kind()); hits = in_words(clue.score.hits()),
     }
     the_rest_are_in(symbols: &[char]) {
         ko: "남은 {names} 정답에 있어야 해요"; names = as_subject(Lang::KO.listed(symbols)),
@@ -150,6 +157,15 @@ sentences! {
     was_guessed(guess: &str, guessed: &[Fact]) {
         ko: "{guess}에서는 {guessed} 놓았죠"; guessed = Lang::KO.placements(guessed),
         en: "{guess} has {guessed}"; guessed = Lang::EN.placements(guessed),
+    }
+    would_be_a_strike(symbols: &[char]) {
+        ko: "{which} 맞았다면 스트라이크가 나왔을 거예요"; which = if symbols.len() == 1 { "그 자리가" } else { "이 중 하나라도 자리가" },
+        en: "if {which} were in the right place, it would be a strike";
+            which = match symbols {
+                [_] => Lang::EN.listed(symbols),
+                [_, _] => "either one".into(),
+                _ => "any of them".into(),
+            },
     }
     none_is_in_place(kind: Kind, is_other: bool) {
         ko: "자리까지 맞은 {symbol} {more}없어요"; more = if is_other { "더 " } else { "하나도 " }; symbol = as_topic(Lang::KO.kind(kind)),

@@ -3,12 +3,12 @@
 use super::grouping::{all_in, all_out, as_guessed, symbols_of};
 use super::korean::{self, Ending};
 use super::narrator::Narrator;
-use super::phrases::{amount, kind_of, symbol_noun};
+use super::phrases::{amount, by_name, kind_of, symbol_noun};
 use super::{english, weighing};
 use crate::rules::baseball::{Code, Kind};
 use crate::solver::{Comparison, Fact, Role, Step};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, commas, copula, in_words, with_particle};
+use crate::text::facts::{as_subject, as_topic, commas, in_words, with_particle};
 
 pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
     let changes = comparison.changed[0].len();
@@ -54,11 +54,10 @@ fn tell_change(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let [earlier, later] = comparison.in_order();
     let guesses = [earlier, later].map(|side| comparison.clues[side].clue.guess);
     let name = narrator.name(&comparison.clues[later]);
-    if comparison.changed_places().len() > comparison.changed[0].len() {
-        narrator.say(lang.never_mind_the_order(comparison.clues[0].clue.guess.kind()));
-    }
+    let is_reordered = comparison.changed_places().len() > comparison.changed[0].len();
+    narrator.say(lang.both_share(&comparison.shared(), is_reordered));
     let [dropped, added] = [earlier, later].map(|side| &comparison.changed[side]);
-    narrator.say(lang.swapped(&lang.listed(&comparison.shared()), &name, guesses, dropped, added));
+    narrator.say(lang.swapped(&name, guesses, dropped, added));
 }
 
 /// The difference is as great as the number of changes, so all of the first clue's own symbols count, and none of
@@ -71,7 +70,7 @@ fn each_change_counts(narrator: &mut Narrator<'_>, comparison: &Comparison, step
     if *role == Role::Hit {
         let [more, fewer] = clues.each_ref().map(|cited| narrator.name(cited));
         narrator.say(lang.count_moved(&more, &fewer, before, after, guess.kind()));
-        narrator.say(lang.old_and_new(right, wrong, before < after));
+        narrator.say(lang.old_and_new(right, wrong, [&more, &fewer], before < after));
     } else {
         narrator.say(lang.changes_did_it(right.len(), &narrator.name(&clues[0]), &lang.listed(right)));
         narrator.so(&[], &lang.clause(&as_guessed(guess, right)));
@@ -116,31 +115,46 @@ fn neither_is_a_strike(narrator: &mut Narrator<'_>, comparison: &Comparison, ste
     narrator.so(&[], &lang.clause(&pair.map(|symbol| Fact::NotAt { place, symbol })));
 }
 
+/// "스트라이크가 하나 있", "스트라이크가 없", before an ending.
+fn has_strikes_in_korean(count: usize) -> String {
+    if count == 0 {
+        "스트라이크가 없".into()
+    } else {
+        format!("스트라이크가 {} 있", Lang::KO.spelled(count))
+    }
+}
+
 sentences! {
     let_us_compare(earlier: &str, later: &str) {
         ko: "{earlier}와 {later}를 비교해 봐요",
         en: "let's compare {earlier} with {later}",
     }
     same_strikes(earlier: &str, later: &str, count: usize) {
-        ko: "{earlier}도 {later}도 스트라이크가 {count}"; count = copula(Lang::KO.spelled(count)),
+        ko: "{earlier}도 {later}도 {count}어요"; count = has_strikes_in_korean(count),
         en: "{earlier} and {later} each got {amount}"; amount = amount(count, Role::Strike),
     }
     different_strikes(earlier: &str, later: &str, before: usize, after: usize) {
-        ko: "{earlier} 스트라이크가 {before}이고, {later} {after}"; earlier = as_topic(earlier); later = as_topic(later);
-            before = Lang::KO.spelled(before); after = copula(Lang::KO.spelled(after)),
+        ko: "{earlier} {before}고, {later} {after}어요"; earlier = as_topic(earlier); later = as_topic(later);
+            before = has_strikes_in_korean(before); after = has_strikes_in_korean(after),
         en: "{earlier} got {before}, and {later} got {after}"; before = amount(before, Role::Strike); after = in_words(after),
     }
 
-    never_mind_the_order(kind: Kind) {
-        ko: "자리는 생각하지 말고, 어떤 {symbols} 썼는지만 봐요"; symbols = with_particle(Lang::KO.kind(kind), "을", "를"),
-        en: "ignore the places, and look only at which {symbols} were used"; symbols = Lang::EN.kind(kind),
+    both_share(shared: &[char], is_reordered: bool) {
+        ko: "{aside}{names} 양쪽에 다 썼어요";
+            aside = match is_reordered {
+                true => format!("자리는 생각하지 말고, 어떤 {} 썼는지만 봐요. ", with_particle(Lang::KO.kind(kind_of(shared)), "을", "를")),
+                false => String::new(),
+            };
+            names = as_topic(Lang::KO.listed(shared)),
+        en: "{aside} guesses use {names}, so {they} the same in each"; names = Lang::EN.listed(shared);
+            they = if shared.len() == 1 { "it counts" } else { "those count" };
+            aside = if is_reordered { "places do not matter here. Both" } else { "both" },
     }
-    swapped(shared: &str, later: &str, guesses: [Code; 2], dropped: &[char], added: &[char]) {
-        ko: "{shared} 양쪽에 다 썼고, {later}에는 {dropped} 대신 {added} 넣었어요"; shared = as_topic(shared);
+    swapped(later: &str, guesses: [Code; 2], dropped: &[char], added: &[char]) {
+        ko: "{later}에는 {dropped} 대신 {added} 넣었어요";
             dropped = Lang::KO.listed(dropped); added = with_particle(Lang::KO.listed(added), "을", "를"),
-        en: "both guesses use {shared}. The only difference is that {one} has the {symbols} {dropped}, while {other} has the {symbols} {added}";
-            one = guesses[0]; other = guesses[1]; symbols = symbol_noun(kind_of(added), added.len());
-            dropped = Lang::EN.listed(dropped); added = Lang::EN.listed(added),
+        en: "apart from that, {one} has {dropped}, while {other} has {added}";
+            one = guesses[0]; other = guesses[1]; dropped = by_name(dropped); added = by_name(added),
     }
     differ_in(places: &[String]) {
         ko: "달라진 곳은 {places} 자리뿐이에요"; places = commas(places),
@@ -155,12 +169,19 @@ sentences! {
         en: "{more} has {margin} more secret {symbols} than {fewer}"; margin = in_words(before.abs_diff(after));
             symbols = symbol_noun(kind, before.abs_diff(after)),
     }
-    old_and_new(right: &[char], wrong: &[char], is_gain: bool) {
-        ko: "그렇게 되려면 새로 넣은 {new} 정답에 {is_new}고, 뺀 {old} 정답에 {is_old}어야 해요";
-            new = as_topic(Lang::KO.listed(if is_gain { right } else { wrong }));
-            old = as_topic(Lang::KO.listed(if is_gain { wrong } else { right }));
-            is_new = if is_gain { "있" } else { "없" }; is_old = if is_gain { "없" } else { "있" },
-        en: "that can only happen if {facts}"; facts = english::statement(&[all_in(right), all_out(wrong)].concat()),
+    old_and_new(right: &[char], wrong: &[char], names: [&str; 2], is_gain: bool) {
+        ko: "그러니 {one} {right} 정답에 있어야 해요. {other} {either}도 정답에 있다면 {so_much}{verb}지 않았을 테니, {wrong} 없어야 해요";
+            one = if is_gain { "새로 넣은" } else { "뺀" }; other = if is_gain { "뺀" } else { "새로 넣은" };
+            so_much = if right.len() == 1 { "개수가 ".into() } else { Lang::KO.spelled(right.len()).to_string() + "나 " };
+            verb = if is_gain { "늘" } else { "줄" };
+            either = Lang::KO.either(wrong); right = as_topic(Lang::KO.listed(right)); wrong = as_topic(Lang::KO.listed(wrong)),
+        en: "the extra {count} can only be {extra}. If {either} were in too, {otherwise}. So {facts}";
+            count = in_words(right.len()); extra = by_name(right); either = Lang::EN.either(wrong);
+            otherwise = match right.len() {
+                1 => format!("both guesses would have the same number of secret {}", Lang::EN.kind(kind_of(right))),
+                count => format!("{} could not have {} more secret {} than {}", names[0], in_words(count), Lang::EN.kind(kind_of(right)), names[1]),
+            };
+            facts = english::statement(&[all_in(right), all_out(wrong)].concat()),
     }
     changes_did_it(count: usize, clue: &str, symbols: &str) {
         ko: "{clue}에서 더 나온 스트라이크 {count} 거기에 놓은 {symbols}일 수밖에 없어요"; count = as_topic(Lang::KO.spelled(count)),

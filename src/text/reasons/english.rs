@@ -14,6 +14,11 @@ pub fn that_clauses(facts: &[Fact]) -> String {
     joined(&Vec::from_iter(clauses(facts).iter().map(|clause| format!("that {clause}"))))
 }
 
+/// "The 2nd place belongs to 7".
+pub fn place_belongs_to(place: usize, symbol: char) -> String {
+    format!("the {} place belongs to {}", Lang::EN.ordinal(place), Lang::EN.symbol(symbol))
+}
+
 fn clauses(facts: &[Fact]) -> Vec<String> {
     let placed = |(symbol, place)| format!("{} {}", are(&[symbol]), Lang::EN.ordinal(place));
     let clause = |group| match group {

@@ -56,6 +56,11 @@ pub fn in_order(facts: &[Fact]) -> Vec<Fact> {
     facts
 }
 
+/// `symbols`, in the order of the alphabet.
+pub fn ascending(symbols: &[char]) -> Vec<char> {
+    symbols_of(&in_order(&all_in(symbols)))
+}
+
 /// `facts`, in the order that `guess` has their symbols, so that a reader can follow along it. The others come last.
 pub fn along(guess: Code, facts: &[Fact]) -> Vec<Fact> {
     let mut ordered = Vec::new();
@@ -97,8 +102,14 @@ pub fn symbols_of(facts: &[Fact]) -> Vec<char> {
     symbols
 }
 
-/// Whether all of `facts` say "in", or all say "out", so that some can follow the others with "too".
+/// Whether some of `facts` have a place, which has to be turned into "in" before it can be counted.
+pub fn has_a_place(facts: &[Fact]) -> bool {
+    facts.iter().any(|fact| fact.place().is_some())
+}
+
+/// Whether all of `facts` say the same of their symbols, so that some can follow the others with "too".
 pub fn are_alike(facts: &[Fact]) -> bool {
     facts.iter().all(|fact| matches!(fact, Fact::In(_)))
         || facts.iter().all(|fact| matches!(fact, Fact::Out(_)))
+        || facts.iter().all(|fact| fact.is_slight() && fact.place() == facts[0].place())
 }

@@ -84,9 +84,25 @@ pub fn likewise(facts: &[Fact], ending: Ending) -> String {
     with_particles(facts, |symbols| symbols + "도", ending)
 }
 
-/// "넷째 자리도 아니죠", of a symbol that has just been named. With `is_another`, it is barred from other places too.
-pub fn is_not_at(places: &[usize], is_another: bool, ending: Ending) -> String {
-    Clause::IsNot(none_of(places, if is_another { "도" } else { "는" })).ending_in(ending)
+/// "넷째 자리도 아니죠", of a symbol that has just been barred from other places.
+pub fn is_not_at_either(places: &[usize], ending: Ending) -> String {
+    Clause::IsNot(none_of(places, "도")).ending_in(ending)
+}
+
+/// "정답의 둘째 자리에는 7이 있죠", or "정답의 둘째 자리는 7이 아니죠", which does not suggest that 7 is in.
+pub fn of_the_place(fact: Fact, ending: Ending) -> String {
+    let place = Lang::KO.ordinal(fact.place().expect("the fact has a place"));
+    let symbol = as_subject(Lang::KO.symbol(fact.symbol()));
+    let clause = match fact {
+        Fact::At { .. } => Clause::Exists(format!("정답의 {place} 자리에는 {symbol}")),
+        _ => Clause::IsNot(format!("정답의 {place} 자리는 {symbol}")),
+    };
+    clause.ending_in(ending)
+}
+
+/// "셋째 자리는 이미 8이 차지했죠".
+pub fn is_already_taken(place: usize, symbol: char) -> String {
+    format!("{} 자리는 이미 {} 차지했죠", Lang::KO.ordinal(place), as_subject(symbol))
 }
 
 fn with_particles(facts: &[Fact], particle: fn(String) -> String, ending: Ending) -> String {

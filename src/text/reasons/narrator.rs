@@ -1,12 +1,13 @@
 //! Joins the sentences of a step to the facts that they rest on.
 
-use super::grouping::{all_in, along, groups, symbols_of};
+use super::english::all_or_both;
+use super::grouping::{all_in, along, ascending, groups, has_a_place, symbols_of};
 use super::phrases::{Subject, symbol_noun};
 use super::recollection::{Case, Origin, Recollection};
 use crate::rules::baseball::Kind;
 use crate::solver::{Argument, Cited, Fact, Step};
 use crate::text::Lang;
-use crate::text::facts::{Source, as_subject, as_topic, in_words};
+use crate::text::facts::{Source, as_subject, as_topic, in_words, with_particle};
 
 pub struct Narrator<'a> {
     pub lang: Lang,
@@ -90,12 +91,20 @@ impl<'a> Narrator<'a> {
 
     /// Gives `result` as what comes of which symbols `premises` put in or out.
     pub fn so_by_count(&mut self, premises: &[Fact], result: &str) {
-        if premises.iter().any(|fact| fact.place().is_some()) {
-            // A place has to be turned into "in" before it can be counted.
+        if has_a_place(premises) {
             self.then(premises, &self.lang.are_in_so(&symbols_of(premises), result));
         } else {
             self.so(premises, result);
         }
+    }
+
+    /// Gives the premises by which too many symbols are `present`, and then a `remark` that counts them.
+    pub fn then_too_many(&mut self, present: &[Fact], remark: &str) {
+        self.recall(present);
+        if has_a_place(present) {
+            self.say(self.lang.are_therefore_in(&ascending(&symbols_of(present))));
+        }
+        self.then(&[], remark);
     }
 
     /// Gives `premises`, and then a remark that points back at them, such as "that leaves 7".
@@ -121,6 +130,13 @@ impl<'a> Narrator<'a> {
         self.start_afresh();
         let recollection = self.recollect(&[premise]);
         self.lang.recalled(&recollection)
+    }
+
+    /// Likewise, but told as what its place holds.
+    pub fn reason_by_place(&mut self, premise: Fact) -> String {
+        self.start_afresh();
+        self.said.push(premise);
+        self.lang.recalled(&Recollection::of_the_place(self.case, premise))
     }
 
     fn recollect(&mut self, premises: &[Fact]) -> Recollection {
@@ -208,7 +224,14 @@ impl<'a> Narrator<'a> {
 
     /// "Turn 2 (124) got 1S 1B". In Korean it stops before the copula.
     fn reply(&self, cited: &Cited) -> String {
-        self.lang.clue_got(&self.title(cited), &self.lang.short_reply(cited.clue.score))
+        let title = self.title(cited);
+        let reply = self.lang.short_reply(cited.clue.score);
+        // Unannounced, a clue that comes up again would make the reader think that they had lost their place.
+        if self.step.clues().len() == 1 && self.case.has_read(&self.name(cited)) {
+            self.lang.clue_got_again(&title, &reply)
+        } else {
+            self.lang.clue_got(&title, &reply)
+        }
     }
 }
 
@@ -219,6 +242,10 @@ sentences! {
         en: "{name} ({guess})"; guess = cited.clue.guess,
     }
     clue_got(title: &str, reply: &str) { ko: "{title} {reply}"; title = as_topic(title), en: "{title} got {reply}" }
+    clue_got_again(title: &str, reply: &str) {
+        ko: "다시 {title} 봐요. 판정은 {reply}"; title = with_particle(title, "을", "를"),
+        en: "now go back to {title}. It got {reply}",
+    }
     just_the_reply(reply: &str) { ko: "{reply}예요", en: "{reply}" }
     reply_so(reply: &str, result: &str) { ko: "{reply}이니, {result}", en: "{reply}, so {result}" }
     has_as_many(count: usize, kind: Kind) {
@@ -228,6 +255,10 @@ sentences! {
     are_in_so(symbols: &[char], result: &str) {
         ko: "{names} 정답에 있는 것이니, {result}"; names = as_subject(Lang::KO.listed(symbols)),
         en: "that means {present}, so {result}"; present = Lang::EN.clause(&all_in(symbols)),
+    }
+    are_therefore_in(symbols: &[char]) {
+        ko: "그러니 {names} 모두 정답에 있는 거예요"; names = as_subject(Lang::KO.listed(symbols)),
+        en: "so {names} are {all} in"; names = Lang::EN.listed(symbols); all = all_or_both(symbols.len()),
     }
     and_so(result: &str) { ko: "그래서 {result}", en: "so {result}" }
     but(objection: &str) { ko: "그런데 {objection}", en: "but {objection}" }

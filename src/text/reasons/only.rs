@@ -1,6 +1,6 @@
 //! The words of `only`: a symbol has one place left, or a place one symbol.
 
-use super::grouping::{all_in, in_order, symbols_of};
+use super::grouping::{ascending, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::Subject;
 use crate::solver::{Fact, Step};
@@ -41,9 +41,9 @@ pub fn tell_symbol(narrator: &mut Narrator<'_>, place: usize, step: &Step) {
     let placed = narrator.premises(|fact| matches!(fact, Fact::At { .. }));
     // Once some symbols are `gone`, it lists those that are left, unless there are no `others` to go.
     let tally = |narrator: &mut Narrator<'_>, gone: &[Fact], others: &[Fact]| {
-        let left = all_in(&symbols_of(&[others, &step.facts].concat()));
+        let left = ascending(&symbols_of(&[others, &step.facts].concat()));
         if !gone.is_empty() && !others.is_empty() {
-            narrator.say(lang.these_are_left(&lang.listed(&symbols_of(&in_order(&left)))));
+            narrator.say(lang.these_are_left(&lang.listed(&left)));
         }
     };
 
@@ -70,8 +70,8 @@ sentences! {
             noun = if places.len() == 1 { "place is" } else { "places are" },
     }
     no_place_left(symbol: &str) {
-        ko: "{symbol} 들어갈 자리가 없어요"; symbol = as_subject(symbol),
-        en: "that leaves no place for {symbol}",
+        ko: "{symbol} 정답에 있는데도 들어갈 자리가 없어요"; symbol = as_topic(symbol),
+        en: "that leaves no place for {symbol}, even though it is in",
     }
     no_place_left_so_out(symbol: &str) {
         ko: "{subject} 들어갈 자리가 없으니, {symbol} 정답에 없어요"; subject = as_subject(symbol); symbol = as_topic(symbol),

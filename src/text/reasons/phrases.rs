@@ -3,12 +3,12 @@
 use std::fmt::Display;
 
 use super::english::{all_or_both, is_or_are};
-use super::grouping::{all_in, symbols_of};
+use super::grouping::all_in;
 use super::korean::{self, Ending};
 use crate::rules::baseball::{Clue, Kind};
-use crate::solver::{Fact, Role};
+use crate::solver::Role;
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, capitalised, commas, copula, in_words, with_particle};
+use crate::text::facts::{as_subject, as_topic, capitalised, commas, in_words, with_particle};
 
 /// A list of more symbols than this is shortened.
 const MOST_LISTED: usize = 8;
@@ -120,18 +120,6 @@ impl Lang {
         }
     }
 
-    /// More symbols of a `pool` are `present` than there is `room` for.
-    pub(super) fn too_many_are_in(self, present: &[Fact], room: usize, pool: &[char]) -> String {
-        // A place has to be turned into "in" before it can be counted.
-        let has_a_place = present.iter().any(|fact| fact.place().is_some());
-        let found = if has_a_place {
-            self.are_all_in(&symbols_of(present))
-        } else {
-            self.that_is_so_many(&symbols_of(present))
-        };
-        self.but_only_so_many_fit(&found, room, pool)
-    }
-
     /// So many symbols are `needed`, and fewer are `left`.
     pub(super) fn too_few_are_left(self, left: &[char], needed: usize) -> String {
         if left.is_empty() { self.none_is_left(needed) } else { self.only_these_are_left(left, needed) }
@@ -161,6 +149,11 @@ pub fn kind_of(symbols: &[char]) -> Kind {
 pub fn symbol_noun(kind: Kind, count: usize) -> &'static str {
     let plural = Lang::EN.kind(kind);
     if count == 1 { plural.trim_end_matches('s') } else { plural }
+}
+
+/// "The digit 4", "the letters 'b' and 'c'", for where a bare digit would read as a count.
+pub fn by_name(symbols: &[char]) -> String {
+    format!("the {} {}", symbol_noun(kind_of(symbols), symbols.len()), Lang::EN.listed(symbols))
 }
 
 /// "No balls", "one strike".
@@ -202,18 +195,9 @@ sentences! {
         en: "the other {count} ({names}) {are} out"; count = in_words(symbols.len());
             names = Lang::EN.listed(symbols); are = is_or_are(symbols.len()),
     }
-    are_all_in(found: &[char]) {
-        ko: "{names} 모두 정답에 있게 돼요"; names = as_subject(Lang::KO.listed(found)),
-        en: "that puts {names} in the secret"; names = Lang::EN.listed(found),
-    }
-    that_is_so_many(found: &[char]) {
-        ko: "정답에 있는 것이 {names}, 벌써 {count}"; names = Lang::KO.listed(found); count = copula(Lang::KO.spelled(found.len())),
-        en: "that makes {found}"; found = in_words(found.len()),
-    }
-    but_only_so_many_fit(found: &str, count: usize, pool: &[char]) {
-        ko: "{found}. 그런데 {pool} 중에서는 딱 {count}만 정답에 있어야 해요"; pool = Lang::KO.listed(pool);
-            count = Lang::KO.spelled(count),
-        en: "{found}, but only {count} of {pool} can be in"; pool = Lang::EN.listed(pool); count = Lang::EN.spelled(count),
+    are_not_in_the_secret(symbols: &[char]) {
+        ko: "{names} 정답에 없어요"; names = as_topic(Lang::KO.listed(symbols)),
+        en: "{names} {are} out"; names = Lang::EN.listed(symbols); are = is_or_are(symbols.len()),
     }
     none_is_left(needed: usize) {
         ko: "{needed} 더 필요한데, 남는 것이 하나도 없어요"; needed = as_subject(Lang::KO.spelled(needed)),
@@ -222,7 +206,7 @@ sentences! {
     only_these_are_left(left: &[char], needed: usize) {
         ko: "남는 {symbols} {names}뿐이라서 {needed} 채울 수 없어요"; needed = with_particle(Lang::KO.spelled(needed), "을", "를");
             symbols = as_subject(Lang::KO.kind(kind_of(left))); names = Lang::KO.listed(left),
-        en: "that leaves only {count} {symbols} ({names}), but we need {needed}"; count = in_words(left.len());
-            symbols = symbol_noun(kind_of(left), left.len()); names = Lang::EN.listed(left); needed = in_words(needed),
+        en: "that leaves only {names}, but we need {needed} {symbols}"; names = by_name(left); needed = in_words(needed);
+            symbols = Lang::EN.kind(kind_of(left)),
     }
 }

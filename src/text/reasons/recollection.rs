@@ -1,7 +1,7 @@
 //! Earlier facts, each told with how we came by it, so that the reader knows where to look it up.
 
 use super::english;
-use super::grouping::{are_alike, groups, symbols_of};
+use super::grouping::{Group, are_alike, groups, symbols_of};
 use super::korean::{self, Ending};
 use crate::solver::Fact;
 use crate::text::Lang;
@@ -11,16 +11,15 @@ use crate::text::facts::capitalised;
 #[derive(Clone, Default)]
 pub struct Case {
     pub supposed: Vec<Fact>,
-    /// What the earlier steps of those suppositions have found.
-    found: Vec<Finding>,
-    /// Where among those the latest step's begin.
-    latest: usize,
+    /// One for each earlier step of those suppositions.
+    findings: Vec<Finding>,
 }
 
+/// All that one step has concluded.
 #[derive(Clone)]
 struct Finding {
-    fact: Fact,
-    /// The name of the clue that it came from, if its step read just one.
+    facts: Vec<Fact>,
+    /// The name of its clue, if it read just one.
     clue: Option<String>,
 }
 
@@ -33,20 +32,26 @@ pub enum Origin {
 }
 
 impl Case {
-    /// Notes all that one more step has concluded.
-    pub fn note(&mut self, concluded: &[Fact], clue: Option<&str>) {
-        self.latest = self.found.len();
-        self.found.extend(concluded.iter().map(|&fact| Finding { fact, clue: clue.map(String::from) }));
+    /// Notes all that one more step has concluded, with the name of its only clue.
+    pub fn note(&mut self, facts: Vec<Fact>, clue: Option<String>) {
+        self.findings.push(Finding { facts, clue });
     }
 
-    fn clue_of(&self, fact: Fact) -> Option<&String> {
-        self.found.iter().rfind(|finding| finding.fact == fact)?.clue.as_ref()
+    /// Whether an earlier step has read the clue of this name by itself.
+    pub fn has_read(&self, clue: &str) -> bool {
+        self.findings.iter().any(|finding| finding.clue.as_deref() == Some(clue))
+    }
+
+    /// The latest step that has concluded all of `facts`, and how many steps have come since.
+    fn source_of(&self, facts: &[Fact]) -> Option<(usize, &Finding)> {
+        let has_all = |finding: &Finding| facts.iter().all(|fact| finding.facts.contains(fact));
+        self.findings.iter().rev().enumerate().find(|(_, finding)| has_all(finding))
     }
 
     pub fn origin_of(&self, fact: Fact) -> Origin {
         if self.supposed.contains(&fact) {
             Origin::Supposed
-        } else if self.found.iter().any(|finding| finding.fact == fact) {
+        } else if self.source_of(&[fact]).is_some() {
             Origin::Found
         } else {
             Origin::Known
@@ -66,9 +71,15 @@ struct Part {
     is_fresh: bool,
     /// The name of the one clue from which all of them were found.
     clue: Option<String>,
+    /// Its one fact is told of the place, and not of the symbol.
+    is_about_the_place: bool,
 }
 
 impl Part {
+    fn is_one_clause(&self) -> bool {
+        !matches!(groups(&self.facts)[..], [Group::InButNotAt(..)] | [_, _, ..])
+    }
+
     /// The places that it bars, if it only goes on about the one symbol of the part `before`.
     fn places_after(&self, before: &[Fact]) -> Option<Vec<usize>> {
         let is_one_symbol = !before.is_empty() && symbols_of(&[before, &self.facts].concat()).len() == 1;
@@ -81,14 +92,19 @@ impl Part {
             (Origin::Supposed, false) => "we supposed",
             (Origin::Supposed, true) => "we also supposed",
             (Origin::Found, false) if self.is_fresh => "we just found",
-            (Origin::Found, false) => match &self.clue {
+            (Origin::Found, true) if self.is_fresh => "we also found",
+            (Origin::Found, _) => match &self.clue {
                 Some(clue) => &format!("we found from {clue}"),
                 None => "we found above",
             },
-            (Origin::Found, true) => "we also found",
             (Origin::Known, false) => "we know",
             (Origin::Known, true) => "we also know",
         };
+        if let [Fact::At { place, symbol }] = self.facts[..]
+            && self.is_about_the_place
+        {
+            return format!("{opening} that {}", english::place_belongs_to(place, symbol));
+        }
         let Some(places) = self.places_after(before) else {
             return format!("{opening} {}", english::that_clauses(&self.facts));
         };
@@ -98,24 +114,26 @@ impl Part {
 
     fn in_korean(&self, before: &[Fact], ending: Ending) -> String {
         let is_more_of_the_same = !before.is_empty() && are_alike(&[before, &self.facts].concat());
-        let worded = |ending| match self.places_after(before) {
-            Some(places) => korean::is_not_at(&places, before.iter().any(|fact| fact.is_slight()), ending),
+        let further_places = self.places_after(before).filter(|_| before.iter().any(|fact| fact.is_slight()));
+        let worded = |ending| match &further_places {
+            Some(places) => korean::is_not_at_either(places, ending),
+            None if self.is_about_the_place => korean::of_the_place(self.facts[0], ending),
             None if is_more_of_the_same => korean::likewise(&self.facts, ending),
-            None if before.is_empty() => korean::in_full(&self.facts, ending),
+            None if before.iter().all(|fact| fact.place().is_some()) => korean::in_full(&self.facts, ending),
             None => korean::worded(&self.facts, ending),
         };
         // Right after a guess, a bare place would seem to be a place in that guess.
-        let are_all_places = self.facts.iter().all(|fact| fact.place().is_some());
+        let is_bare = !self.is_about_the_place && self.facts.iter().all(|fact| fact.place().is_some());
         let (quoted, after_verb) = (worded(Ending::Quoted), ending.after_past_stem());
         match self.origin {
             Origin::Supposed => format!("{quoted} 했{after_verb}"),
-            Origin::Found if self.is_further => format!("또 {quoted} 나왔{after_verb}"),
             Origin::Found if !self.is_fresh => match &self.clue {
-                Some(clue) => format!("{clue}를 풀었더니 {quoted} 나왔{after_verb}"),
+                Some(clue) => format!("아까 {clue}를 볼 때 {quoted} 나왔{after_verb}"),
                 None => format!("위에서 {quoted} 나왔{after_verb}"),
             },
+            Origin::Found if self.is_further => format!("또 {quoted} 나왔{after_verb}"),
             Origin::Found => format!("방금 {quoted} 나왔{after_verb}"),
-            Origin::Known if before.is_empty() && are_all_places => format!("정답에서 {}", worded(ending)),
+            Origin::Known if before.is_empty() && is_bare => format!("정답에서 {}", worded(ending)),
             Origin::Known if before.is_empty() => worded(ending),
             Origin::Known => format!("이미 아는 대로 {}", worded(ending)),
         }
@@ -127,16 +145,13 @@ impl Recollection {
         let part = |origin| {
             let facts: Vec<_> =
                 facts.iter().copied().filter(|&fact| case.origin_of(fact) == origin).collect();
-            let clue = facts.first().and_then(|&fact| case.clue_of(fact));
+            let source = case.source_of(&facts);
             Part {
                 origin,
                 is_further: said.iter().any(|&fact| case.origin_of(fact) == origin),
-                is_fresh: facts
-                    .iter()
-                    .all(|&fact| case.found[case.latest..].iter().any(|found| found.fact == fact)),
-                clue: clue
-                    .filter(|&clue| facts.iter().all(|&fact| case.clue_of(fact) == Some(clue)))
-                    .cloned(),
+                is_fresh: matches!(source, Some((0, _))),
+                clue: source.and_then(|(_, finding)| finding.clue.clone()),
+                is_about_the_place: false,
                 facts,
             }
         };
@@ -152,19 +167,26 @@ impl Recollection {
         Self(parts)
     }
 
+    /// One fact that has a place, told as what that place holds.
+    pub fn of_the_place(case: &Case, fact: Fact) -> Self {
+        let mut recollection = Self::new(case, &[fact], &[]);
+        recollection.0[0].is_about_the_place = true;
+        recollection
+    }
+
     /// Whether the facts have several origins.
     pub fn is_mixed(&self) -> bool {
         self.0.len() > 1
     }
 
-    /// Its words. In Korean they end in -죠, since -니 would make an earlier fact seem new. A part joins the next in one sentence, if those are the
-    /// last two and each is a single clause.
+    /// In Korean it ends in -죠, since -니 would make an earlier fact seem new.
+    /// The last two parts share a sentence, if each is a single clause.
     fn words(&self, lang: Lang) -> String {
         let mut words = String::new();
         let mut before: &[Fact] = &[];
         for (index, part) in self.0.iter().enumerate() {
             let rest = &self.0[index..];
-            let are_two_clauses = rest.len() == 2 && rest.iter().all(|part| groups(&part.facts).len() == 1);
+            let are_two_clauses = rest.len() == 2 && rest.iter().all(Part::is_one_clause);
             // In Korean, what is known would fall under the next part's "we supposed".
             let joins_the_next = are_two_clauses && part.origin != Origin::Known;
             let (ending, joint) = match rest {

@@ -12,7 +12,9 @@ impl Lang {
     pub(super) fn too_many(self, role: Role, found: &[char], score: Score) -> String {
         match role.count_in(score) {
             0 => self.but_the_reply_has_no(role, score),
-            _ => self.but_the_reply_has_only(role, found, score),
+            // The strikes are named together, but the balls one by one.
+            _ if role == Role::Strike => self.but_the_reply_has_only(role, score),
+            _ => self.that_makes_balls(found, &self.but_the_reply_has_only(role, score)),
         }
     }
 
@@ -50,7 +52,7 @@ sentences! {
 
     but_the_reply_has_no(role: Role, score: Score) {
         ko: "그런데 {reply}에는 {role} 없어요"; reply = Lang::KO.short_reply(score); role = as_subject(korean_noun(role)),
-        en: "but {reply} means {none}"; reply = Lang::EN.short_reply(score); none = amount(0, role),
+        en: "that cannot be, because {reply} means {none}"; reply = Lang::EN.short_reply(score); none = amount(0, role),
     }
     but_the_reply_has(role: Role, score: Score) {
         ko: "그런데 {reply}이니 {role} {count} 있어야 해요"; reply = Lang::KO.short_reply(score);
@@ -58,11 +60,13 @@ sentences! {
         en: "but {reply} means that there must be {count}"; reply = Lang::EN.short_reply(score);
             count = amount(role.count_in(score), role),
     }
-    but_the_reply_has_only(role: Role, found: &[char], score: Score) {
-        ko: "그러면 {role} {names}, {amount}. 그런데 {reply}에는 {role} {count}뿐이에요"; reply = Lang::KO.short_reply(score);
-            names = Lang::KO.listed(found); amount = copula(Lang::KO.spelled(found.len()));
+    that_makes_balls(balls: &[char], objection: &str) {
+        ko: "그러면 볼이 {count}({names})예요. {objection}"; count = Lang::KO.spelled(balls.len()); names = Lang::KO.listed(balls),
+        en: "that makes {count} ({names}), {objection}"; count = amount(balls.len(), Role::Ball); names = Lang::EN.listed(balls),
+    }
+    but_the_reply_has_only(role: Role, score: Score) {
+        ko: "그런데 {reply}에는 {role} {count}뿐이에요"; reply = Lang::KO.short_reply(score);
             count = Lang::KO.spelled(role.count_in(score)); role = as_subject(korean_noun(role)),
-        en: "that makes {total} ({names}), but {reply} means only {count}"; reply = Lang::EN.short_reply(score);
-            total = amount(found.len(), role); names = Lang::EN.listed(found); count = amount(role.count_in(score), role),
+        en: "but {reply} means only {count}"; reply = Lang::EN.short_reply(score); count = amount(role.count_in(score), role),
     }
 }

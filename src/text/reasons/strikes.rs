@@ -1,12 +1,13 @@
 //! Why symbols of a guess are strikes, or are not.
 
 use super::grouping::{as_guessed, symbols_of};
+use super::korean;
 use super::narrator::Narrator;
 use super::phrases::{Subject, each_a};
 use crate::rules::baseball::Code;
 use crate::solver::{Cited, Fact, Role};
 use crate::text::Lang;
-use crate::text::facts::{as_subject, as_topic, with_particle};
+use crate::text::facts::{as_topic, with_particle};
 
 /// A symbol of a guess, and the premise by which it does not belong where it was guessed.
 #[derive(Clone, Copy)]
@@ -69,67 +70,55 @@ pub fn obstacles(narrator: &Narrator<'_>, guess: Code, symbols: &[char]) -> Vec<
     as_guessed(guess, symbols).into_iter().filter_map(obstacle).collect()
 }
 
-fn premises_of(obstacles: &[Obstacle]) -> Vec<Fact> {
-    obstacles.iter().map(|obstacle| obstacle.premise).collect()
-}
-
 pub fn symbols_behind(obstacles: &[Obstacle]) -> Vec<char> {
     obstacles.iter().map(|obstacle| obstacle.symbol).collect()
 }
 
 /// Tells why `symbols` are no strikes of the clue, unless the step has told it already.
 pub fn rule_out(narrator: &mut Narrator<'_>, cited: &Cited, symbols: &[char]) {
-    let lang = narrator.lang;
     let mut untold = obstacles(narrator, cited.clue.guess, symbols);
     untold.retain(|obstacle| !narrator.no_strikes.contains(&obstacle.symbol));
     narrator.no_strikes.extend(symbols_behind(&untold));
 
     // Once a symbol is said to be out, it goes without saying that it is no strike.
     untold.retain(|obstacle| obstacle.premise.place().is_some() || !narrator.has_said(obstacle.premise));
-    if untold.iter().any(|obstacle| obstacle.hindrance() != Hindrance::Out) {
-        for (index, &obstacle) in untold.iter().enumerate() {
-            // After a ball, "too" would seem to call this one a ball.
-            let is_another = index > 0 && untold[index - 1].hindrance() != Hindrance::Elsewhere;
-            show_obstacle(narrator, cited, obstacle, is_another);
+    let is_out = |obstacle: &Obstacle| obstacle.hindrance() == Hindrance::Out;
+    let mut is_another = false;
+    for run in untold.chunk_by(|one, next| is_out(one) && is_out(next)) {
+        if is_out(&run[0]) {
+            show_absence(narrator, run);
+        } else {
+            show_misplacement(narrator, cited, run[0], is_another);
         }
-    } else if !untold.is_empty() {
-        let (premises, symbols) = (premises_of(&untold), symbols_behind(&untold));
-        narrator.so(&premises, &lang.is_no_strike(narrator.subject(&premises, &symbols)));
+        // After a ball, "too" would seem to call the next one a ball.
+        is_another = run[0].hindrance() != Hindrance::Elsewhere;
     }
 }
 
-/// Tells why one symbol is no strike. With `is_another`, it follows another such.
-fn show_obstacle(narrator: &mut Narrator<'_>, cited: &Cited, obstacle: Obstacle, is_another: bool) {
+/// Tells that some symbols are no strikes, since they are out.
+fn show_absence(narrator: &mut Narrator<'_>, obstacles: &[Obstacle]) {
+    let premises: Vec<_> = obstacles.iter().map(|obstacle| obstacle.premise).collect();
+    let symbols = symbols_behind(obstacles);
+    narrator.start_afresh();
+    narrator.so(&premises, &narrator.lang.is_no_strike(narrator.subject(&premises, &symbols)));
+}
+
+/// Tells why one symbol does not belong where it was guessed. With `is_another`, it follows another that is no strike.
+fn show_misplacement(narrator: &mut Narrator<'_>, cited: &Cited, obstacle: Obstacle, is_another: bool) {
     let lang = narrator.lang;
     let Obstacle { symbol, premise } = obstacle;
     let place = lang.ordinal(cited.clue.guess.symbols().take_while(|&guessed| guessed != symbol).count());
-    let (name, symbol) = (narrator.guess_name(cited), lang.symbol(symbol));
-    if obstacle.hindrance() == Hindrance::Taken && !narrator.has_said(premise) {
-        narrator.start_afresh();
-        narrator.recall(&[premise]);
-        let verdict = lang.is_not_a_strike(&symbol, is_another);
-        return narrator.say(lang.was_guessed_there(&name, &symbol, &verdict));
-    }
-    // One premise can make a ball and take another symbol's place. The second time, it has other words.
-    let reason = match (obstacle.hindrance(), premise) {
-        (Hindrance::Taken, _) => lang.place_belongs_to(&place, &lang.symbol(premise.symbol())),
-        (Hindrance::Elsewhere, Fact::At { place, .. }) if narrator.has_said(premise) => {
-            lang.would_have_to_be(&symbol, &lang.ordinal(place))
+    let symbol = lang.symbol(symbol);
+    let no_strike = lang.is_not_a_strike(&symbol, is_another);
+    let (verdict, reason) = match (obstacle.hindrance(), premise) {
+        (Hindrance::Elsewhere, _) => (lang.is_a_ball_instead(&symbol), narrator.reason(premise)),
+        // One premise can make a ball and take another symbol's place. Recalled twice in Korean, it reads as two.
+        (_, Fact::At { place, symbol }) if lang.is_korean() && narrator.has_said(premise) => {
+            (no_strike, korean::is_already_taken(place, symbol))
         }
-        _ => narrator.reason(premise),
+        _ => (no_strike, narrator.reason_by_place(premise)),
     };
-    narrator.say(match obstacle.hindrance() {
-        Hindrance::Out => lang.is_out_so(&lang.is_not_a_strike(&symbol, is_another), &reason),
-        Hindrance::Elsewhere => lang.misplaced(&lang.is_a_ball_instead(&symbol), &name, &place, &reason),
-        _ => lang.misplaced(&lang.is_not_a_strike(&symbol, is_another), &name, &place, &reason),
-    });
-}
-
-/// Gives the premises of `obstacles`, then where the guess has their symbols, and what comes of that.
-pub fn contrast(narrator: &mut Narrator<'_>, cited: &Cited, obstacles: &[Obstacle], result: &str) {
-    let guessed = as_guessed(cited.clue.guess, &symbols_behind(obstacles));
-    narrator.recall(&premises_of(obstacles));
-    narrator.say(narrator.lang.was_guessed_so(&narrator.guess_name(cited), &guessed, result));
+    narrator.say(lang.misplaced(&verdict, &narrator.guess_name(cited), &place, &reason));
 }
 
 impl Lang {
@@ -146,10 +135,6 @@ sentences! {
         ko: "{place} 자리에 {symbol}"; symbol = with_particle(symbol, "을", "를"),
         en: "{symbol} in the {place} place",
     }
-    was_guessed_so(guess: &str, guessed: &[Fact], result: &str) {
-        ko: "{guess}에서는 {guessed} 놓았으니, {result}"; guessed = Lang::KO.placements(guessed),
-        en: "{guess} has {guessed}, so {result}"; guessed = Lang::EN.placements(guessed),
-    }
 
     is_not_a_strike(symbol: &str, is_another: bool) {
         ko: "{symbol} 스트라이크가 아니에요"; symbol = if is_another { format!("{symbol}도") } else { as_topic(symbol) },
@@ -158,22 +143,6 @@ sentences! {
     is_a_ball_instead(symbol: &str) {
         ko: "{symbol} 스트라이크가 아니라 볼이에요"; symbol = as_topic(symbol),
         en: "the {symbol} is a ball, not a strike",
-    }
-    is_out_so(verdict: &str, reason: &str) {
-        ko: "{reason}. 그러니 {verdict}",
-        en: "{verdict}, because {reason}",
-    }
-    place_belongs_to(place: &str, owner: &str) {
-        ko: "정답의 {place} 자리는 이미 {owner} 차지했죠"; owner = as_subject(owner),
-        en: "that place belongs to {owner}",
-    }
-    would_have_to_be(symbol: &str, place: &str) {
-        ko: "{symbol} 스트라이크가 되려면 {place} 자리에 놓아야 해요"; symbol = as_subject(symbol),
-        en: "to be a strike it would have to be {place}",
-    }
-    was_guessed_there(guess: &str, symbol: &str, verdict: &str) {
-        ko: "{guess}에서는 그 자리에 {symbol} 놓았으니, {verdict}"; symbol = with_particle(symbol, "을", "를"),
-        en: "{guess} has {symbol} in that place, so {verdict}",
     }
     misplaced(verdict: &str, guess: &str, place: &str, reason: &str) {
         ko: "{reason}. 그러니 {guess}의 {place} 자리에 놓은 {verdict}",

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use super::english::is_or_are;
-use super::grouping::{all_in, all_out, in_order, symbols_of};
+use super::grouping::{all_in, all_out, ascending, has_a_place, in_order, symbols_of};
 use super::narrator::Narrator;
-use super::phrases::{Subject, kind_of, symbol_noun};
+use super::phrases::{kind_of, symbol_noun};
 use crate::rules::baseball::{Code, Kind};
 use crate::solver::{Cited, Fact, Total};
 use crate::text::Lang;
@@ -16,7 +16,8 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let Total { kind, length, clues, found, others } = total;
     let guesses: Vec<_> = clues.iter().map(|cited| cited.clue.guess).collect();
     let is_unguessed = |symbol| guesses.iter().all(|guess| !guess.has(symbol));
-    let (present, absent) = (in_order(&narrator.present(is_unguessed)), narrator.absent(is_unguessed));
+    let present = in_order(&narrator.present(is_unguessed));
+    let absent = narrator.absent(is_unguessed);
     narrator.concluded.extend(if found < length { all_in(others) } else { all_out(others) });
     if clues.is_empty() {
         return count_known(narrator, total, &present, &absent, facts);
@@ -41,22 +42,21 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
 
     // The rest of the secret comes from the symbols that are in none of the guesses.
     let lacking = length - guessed;
-    let unguessed = [others.clone(), symbols_of(&present), symbols_of(&absent)].concat();
-    let unguessed = symbols_of(&in_order(&all_in(&unguessed)));
+    let unguessed = ascending(&[others.clone(), symbols_of(&present), symbols_of(&absent)].concat());
     narrator.start_afresh();
-    narrator.say(lang.needs_more(*length, *kind, lacking));
-    match unguessed[..] {
-        [] => return narrator.say(lang.there_is_no_such(*kind, &guesses)),
-        [symbol] => narrator.say(lang.the_only_such(&lang.symbol(symbol), *kind, &guesses)),
-        _ => narrator.say(lang.all_such(&unguessed, &guesses)),
+    if unguessed.is_empty() {
+        return narrator.say(lang.needs_more(*length, lacking, &guesses, &lang.there_is_no_such(*kind)));
     }
+    narrator.say(lang.needs_more(*length, lacking, &guesses, &lang.all_such(&unguessed, lacking)));
     match found.cmp(length) {
         Ordering::Less if absent.is_empty() && !facts.is_empty() => {
             narrator.so(&[], &lang.all_are_in(others))
         }
         Ordering::Less => fill_from_the_rest(narrator, total, &absent, facts),
-        Ordering::Equal => narrator.then(&present, &lang.that_is_enough(lacking, others)),
-        Ordering::Greater => narrator.then(&present, &lang.too_many_are_in(&present, lacking, &unguessed)),
+        Ordering::Equal => narrator.then(&present, &lang.that_is_enough(&symbols_of(&present), others)),
+        Ordering::Greater => {
+            narrator.then_too_many(&present, &lang.too_many_unused(present.len(), lacking, &guesses))
+        }
     }
 }
 
@@ -75,7 +75,7 @@ fn count_known(
         return fill_from_the_rest(narrator, total, absent, facts);
     }
     narrator.recall(present);
-    if found > length || present.iter().any(|fact| fact.place().is_some()) {
+    if found > length || has_a_place(present) {
         narrator.say(lang.that_makes(*found, *kind));
     }
     if found > length {
@@ -98,18 +98,21 @@ fn add_clues(narrator: &mut Narrator<'_>, total: &Total, guesses: &[Code], guess
 
     let is_shared = |symbol| guesses.iter().filter(|guess| guess.has(symbol)).count() > 1;
     let shared = symbols_of(&narrator.premises(|fact| is_shared(fact.symbol())));
-    let (present, absent) = (narrator.present(is_shared), narrator.absent(is_shared));
+    let present = narrator.present(is_shared);
+    let absent = narrator.absent(is_shared);
     if shared.is_empty() {
         narrator.say(lang.share_nothing(*kind, guesses));
         return narrator.say(addition);
     }
-    if present.is_empty() {
-        narrator.say(lang.share_only(&shared, *kind, clues.len()));
-        narrator.so(&absent, &lang.share_no_hit(*kind));
-        return narrator.say(addition);
-    }
     narrator.say(addition);
-    narrator.say(lang.share_only(&shared, *kind, clues.len()));
+    narrator.say(if let [_, _] = guesses {
+        lang.both_use(&shared)
+    } else {
+        lang.several_use(&shared, guesses)
+    });
+    if present.is_empty() {
+        return narrator.so(&absent, &lang.nothing_counts_again(sum, *kind));
+    }
     narrator.recall(&absent);
     narrator.so(&present, &lang.counts_again(&symbols_of(&present), sum - guessed == present.len()));
     narrator.say(lang.there_are_really(sum, guessed, *kind));
@@ -126,6 +129,16 @@ fn fill_from_the_rest(narrator: &mut Narrator<'_>, total: &Total, absent: &[Fact
     narrator.then(absent, &remark);
 }
 
+/// "This guess", "these guesses".
+fn these(guesses: &[Code]) -> &'static str {
+    if guesses.len() == 1 { "this guess" } else { "these guesses" }
+}
+
+/// "This guess does not use", "these guesses do not use".
+fn do_not_use(guesses: &[Code]) -> String {
+    format!("{} {} not use", these(guesses), if guesses.len() == 1 { "does" } else { "do" })
+}
+
 /// "123에", or "123에도 456에도", before a denial.
 fn in_none_of(guesses: &[Code]) -> String {
     let particle = if guesses.len() == 1 { "에" } else { "에도" };
@@ -140,17 +153,26 @@ sentences! {
 
     share_nothing(kind: Kind, guesses: &[Code]) {
         ko: "{guesses}에는 겹치는 {symbol} 없어요"; guesses = Lang::KO.and(guesses); symbol = as_subject(Lang::KO.kind(kind)),
-        en: "these guesses share no {symbol}"; symbol = symbol_noun(kind, 1),
+        en: "these guesses share no {symbols}"; symbols = Lang::EN.kind(kind),
     }
-    share_only(shared: &[char], kind: Kind, guesses: usize) {
-        ko: "{shared_by} {symbols} {names}뿐이에요"; shared_by = if guesses == 2 { "양쪽에 다 쓴" } else { "서로 겹치는" };
-            symbols = as_topic(Lang::KO.kind(kind)); names = Lang::KO.listed(shared),
-        en: "the only {symbols} that these guesses share {are} {names}"; symbols = symbol_noun(kind, shared.len());
+    both_use(shared: &[char]) {
+        ko: "양쪽에 다 쓴 {symbols} {names}뿐이에요"; symbols = as_topic(Lang::KO.kind(kind_of(shared)));
+            names = Lang::KO.listed(shared),
+        en: "the only {symbols} that both guesses use {are} {names}"; symbols = symbol_noun(kind_of(shared), shared.len());
             are = is_or_are(shared.len()); names = Lang::EN.listed(shared),
     }
-    share_no_hit(kind: Kind) {
-        ko: "맞은 개수를 그대로 더하면 돼요",
-        en: "the guesses have no secret {symbol} in common"; symbol = symbol_noun(kind, 1),
+    several_use(shared: &[char], guesses: &[Code]) {
+        ko: "{guesses}에서 겹치는 {symbols} {names}뿐이에요"; guesses = Lang::KO.and(guesses);
+            symbols = as_topic(Lang::KO.kind(kind_of(shared)));
+            names = Lang::KO.listed(shared),
+        en: "the only {symbols} used in more than one of these guesses {are} {names}";
+            symbols = symbol_noun(kind_of(shared), shared.len()); are = is_or_are(shared.len());
+            names = Lang::EN.listed(shared),
+    }
+    nothing_counts_again(sum: usize, kind: Kind) {
+        ko: "두 번 센 {symbol} 없어요. 맞힌 {symbol} 그대로 {sum}"; symbol = as_topic(Lang::KO.kind(kind));
+            sum = copula(Lang::KO.spelled(sum)),
+        en: "no {symbol} was counted twice. The total is still {sum}"; symbol = symbol_noun(kind, 1); sum = in_words(sum),
     }
     so_many_from(count: usize, kind: Kind, clue: &str) {
         ko: "{clue}에서 {count}"; count = Lang::KO.spelled(count),
@@ -161,16 +183,18 @@ sentences! {
         en: "{terms} make {sum}"; sum = in_words(sum),
     }
     counts_again(symbols: &[char], is_twice: bool) {
-        ko: "{names} {times} 센 거예요"; names = with_particle(Lang::KO.listed(symbols), "을", "를");
-            times = if is_twice { "두 번" } else { "여러 번" },
-        en: "we counted {names} {times}"; names = Lang::EN.listed(symbols);
+        ko: "{kind} {names} {times}{each} 센 거예요"; names = with_particle(Lang::KO.listed(symbols), "을", "를");
+            kind = Lang::KO.kind(kind_of(symbols)); times = if is_twice { "두 번" } else { "여러 번" };
+            each = if symbols.len() == 1 { "" } else { "씩" },
+        en: "we counted {which} {kind} {times}"; which = if symbols.len() == 1 { "that" } else { "each of those" };
+            kind = symbol_noun(kind_of(symbols), symbols.len());
             times = if is_twice { "twice" } else { "more than once" },
     }
     there_are_really(sum: usize, count: usize, kind: Kind) {
-        ko: "{total}에서 {extra} 빼면, 맞힌 {symbols} 모두 {rest}"; total = Lang::KO.spelled(sum);
+        ko: "{total}에서 겹쳐 센 {extra} 빼면, 맞힌 {symbols} 사실 {rest}"; total = Lang::KO.spelled(sum);
             extra = with_particle(Lang::KO.spelled(sum - count), "을", "를"); symbols = as_topic(Lang::KO.kind(kind));
             rest = copula(Lang::KO.spelled(count)),
-        en: "{total} minus {extra} leaves {rest} secret {symbols}"; total = in_words(sum); extra = in_words(sum - count);
+        en: "{total} minus {extra} leaves {rest} different secret {symbols}"; total = in_words(sum); extra = in_words(sum - count);
             rest = in_words(count); symbols = symbol_noun(kind, count),
     }
 
@@ -189,49 +213,53 @@ sentences! {
         ko: "정답은 {length}자리이니, 정답의 {symbols} 모두 {guesses} 안에 있어요"; length = Lang::KO.korean_count(length);
             guesses = Lang::KO.and(guesses);
             symbols = as_topic(Lang::KO.kind(kind)),
-        en: "that is as many as the secret has",
+        en: "that fills the whole secret",
     }
     unused_are_out(guesses: &[Code], others: &[char], kind: Kind) {
         ko: "그래서 {guesses} 쓰지 않은 {names} 정답에 없어요"; guesses = in_none_of(guesses); names = as_topic(Lang::KO.listed(others)),
-        en: "the {symbols} {names} {are} not in {those}, so {they} {are} out"; symbols = symbol_noun(kind, others.len());
-            those = if guesses.len() == 1 { "that guess" } else { "those guesses" }; they = Subject::Same(others.len()).in_english();
-            names = Lang::EN.listed(others); are = is_or_are(others.len()),
+        en: "so the {symbols} that {guesses} ({names}) {are} out"; symbols = symbol_noun(kind, others.len());
+            guesses = do_not_use(guesses); names = Lang::EN.listed(others); are = is_or_are(others.len()),
     }
     but_they_lack(guesses: &[Code], symbols: &[char]) {
-        ko: "그런데 {names} {guesses} 쓰지 않았어요"; names = as_topic(Lang::KO.listed(symbols)); guesses = in_none_of(guesses),
-        en: "but {names} {are} not in {guesses}"; names = Lang::EN.listed(symbols); are = is_or_are(symbols.len());
-            guesses = Lang::EN.either_of(guesses),
+        ko: "그런데 {names} {guesses} 쓰지 않았으니, 정답에 들어갈 자리가 없어요"; names = as_topic(Lang::KO.listed(symbols));
+            guesses = in_none_of(guesses),
+        en: "but {guesses} {names}, so the secret has no room for {them}"; guesses = do_not_use(guesses);
+            names = Lang::EN.either(symbols); them = if symbols.len() == 1 { "it" } else { "them" },
     }
 
     needs_all(length: usize, kind: Kind) {
         ko: "정답에는 {symbols} {length} 필요해요"; symbols = as_subject(Lang::KO.kind(kind)); length = Lang::KO.spelled(length),
         en: "the secret needs {length} {symbols}"; length = in_words(length); symbols = Lang::EN.kind(kind),
     }
-    needs_more(length: usize, kind: Kind, lacking: usize) {
-        ko: "정답은 {length}자리이니, {lacking} 더 필요해요"; length = Lang::KO.korean_count(length);
-            lacking = as_subject(Lang::KO.spelled(lacking)),
-        en: "the secret has {length} {symbols}, so it needs {lacking} more";
-            length = in_words(length); lacking = in_words(lacking); symbols = Lang::EN.kind(kind),
+    needs_more(length: usize, lacking: usize, guesses: &[Code], choice: &str) {
+        ko: "정답은 {length}자리이니, {unused} 쓰지 않은 {symbols} {lacking} 더 필요해요. {choice}";
+            length = Lang::KO.korean_count(length); unused = in_none_of(guesses);
+            symbols = as_subject(Lang::KO.kind(guesses[0].kind())); lacking = Lang::KO.spelled(lacking),
+        en: "the secret has {length} {symbols}, so it needs {lacking} more from the {symbols} outside {these}{choice}";
+            length = in_words(length); lacking = in_words(lacking); symbols = Lang::EN.kind(guesses[0].kind());
+            these = these(guesses),
     }
-    there_is_no_such(kind: Kind, guesses: &[Code]) {
-        ko: "그런데 {guesses} 쓰지 않은 {symbol} 하나도 없어요"; guesses = in_none_of(guesses);
-            symbol = as_topic(Lang::KO.kind(kind)),
-        en: "but every {symbol} is already in {guesses}"; symbol = symbol_noun(kind, 1); guesses = Lang::EN.either_of(guesses),
+    there_is_no_such(kind: Kind) {
+        ko: "그런데 그런 {symbol} 하나도 없어요"; symbol = as_topic(Lang::KO.kind(kind)),
+        en: ", but there are none",
     }
-    the_only_such(name: &str, kind: Kind, guesses: &[Code]) {
-        ko: "{guesses} 쓰지 않은 {symbol} {name}뿐이에요"; guesses = in_none_of(guesses); symbol = as_topic(Lang::KO.kind(kind)),
-        en: "the only {symbol} not in {guesses} is {name}"; symbol = symbol_noun(kind, 1); guesses = Lang::EN.either_of(guesses),
+    all_such(names: &[char], needed: usize) {
+        ko: "그런 {symbols} {names}"; symbols = as_topic(Lang::KO.kind(kind_of(names)));
+            names = copula(Lang::KO.listed(names) + if names.len() <= needed { "뿐" } else { "" }),
+        en: "{joint} {names}"; joint = if names.len() == 1 { ". The only one is" } else { ":" }; names = Lang::EN.listed(names),
     }
-    all_such(names: &[char], guesses: &[Code]) {
-        ko: "{guesses} 쓰지 않은 {names} 중에서 찾아야 해요";
-            guesses = in_none_of(guesses); names = Lang::KO.listed(names),
-        en: "the {symbols} not in {guesses} are {names}"; symbols = Lang::EN.kind(kind_of(names));
-            guesses = Lang::EN.either_of(guesses); names = Lang::EN.listed(names),
-    }
-    that_is_enough(count: usize, rest: &[char]) {
+    that_is_enough(found: &[char], rest: &[char]) {
         ko: "필요한 {count} 찾았으니, {result}"; result = Lang::KO.the_rest_are_out(rest);
-            count = with_particle(Lang::KO.spelled(count), "을", "를"),
-        en: "that fills the secret, so {result}"; result = Lang::EN.clause(&all_out(rest)),
+            count = with_particle(Lang::KO.spelled(found.len()), "을", "를"),
+        en: "so {names} {are} the {count} {symbols} that we still needed. That means {result}";
+            names = Lang::EN.listed(found); are = is_or_are(found.len()); count = in_words(found.len());
+            symbols = symbol_noun(kind_of(found), found.len()); result = Lang::EN.are_not_in_the_secret(rest),
+    }
+    too_many_unused(found: usize, room: usize, guesses: &[Code]) {
+        ko: "{unused} 쓰지 않은 {symbols} 정답에 {found}나 있어요. 그런데 딱 {room}만 있어야 해요"; unused = in_none_of(guesses);
+            symbols = as_subject(Lang::KO.kind(guesses[0].kind())); found = Lang::KO.spelled(found); room = Lang::KO.spelled(room),
+        en: "that makes {found} secret {symbols} from outside {these}, but there can be only {room}"; these = these(guesses);
+            found = in_words(found); symbols = Lang::EN.kind(guesses[0].kind()); room = in_words(room),
     }
     just_enough_are_left(left: &[char], result: &str) {
         ko: "{names}밖에 남지 않으니, {result}"; names = Lang::KO.listed(left),

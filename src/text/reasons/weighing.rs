@@ -4,7 +4,7 @@
 use super::english::is_or_are;
 use super::grouping::{all_in, all_out, as_guessed, other_than};
 use super::narrator::Narrator;
-use super::phrases::{Subject, amount, each_a, kind_of, korean_noun, noun, symbol_noun};
+use super::phrases::{Subject, amount, by_name, each_a, kind_of, korean_noun, noun, symbol_noun};
 use super::strikes;
 use crate::rules::baseball::Code;
 use crate::solver::{Comparison, Fact, Role};
@@ -25,7 +25,7 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]
     let Comparison { role, clues: [first, second], changed: [own, _], possible, certain } = comparison;
     let symbols = &other_than(own, first.clue.guess);
     let share = Share { role: *role, count: comparison.counts()[1] - certain.len(), symbols };
-    let guesses = comparison.clues.map(|cited| cited.clue.guess);
+    let guesses = comparison.in_order().map(|side| comparison.clues[side].clue.guess);
     narrator.say(match role {
         Role::Hit => lang.both_have(guesses, symbols),
         _ => lang.both_place(guesses, &as_guessed(first.clue.guess, symbols)),
@@ -35,23 +35,25 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]
     if !facts.is_empty() && facts.iter().all(is_denial) {
         narrow_the_first(narrator, comparison);
         if !possible.is_empty() {
-            narrator.say(lang.even_with(possible, share));
+            narrator.say(lang.are_not_enough(possible, share, comparison.counts()[0]));
         }
-        show_the_second(narrator, comparison);
-        narrator.say(lang.showed_that(&narrator.name(first), share));
-        return fill_the_second(narrator, comparison, share);
+        turn_to(narrator, comparison, 1);
+        return fill_the_second(narrator, comparison, share, facts);
     }
 
-    limit_by_the_second(narrator, comparison, share);
+    let limit = if symbols.len() == 2 { lang.not_both(share) } else { lang.at_most(share) };
+    limit_by_the_second(narrator, comparison, share, &limit);
     narrow_the_first(narrator, comparison);
+    narrator.say(lang.but_as_we_saw(&limit));
+    let count = comparison.counts()[0];
     if facts.is_empty() {
-        return narrator.say(lang.falls_short(share, comparison.counts()[0]));
+        return narrator.say(lang.falls_short(share, count));
     }
-    make_up_the_first(narrator, comparison, share);
+    make_up_the_first(narrator, comparison);
     if facts.iter().any(is_denial) {
-        narrator.say(lang.and_also(&lang.must_count(share)));
-        narrator.say(lang.go_back_to(&narrator.title(second)));
-        fill_the_second(narrator, comparison, share);
+        narrator.say(lang.still_lacks(&narrator.name(first), share));
+        narrator.say(lang.go_back_to(&narrator.title(second), share, comparison.counts()[1]));
+        fill_the_second(narrator, comparison, share, facts);
     }
 }
 
@@ -84,53 +86,51 @@ fn narrow_the_first(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     }
 }
 
-/// Gives the second clue, and why its `certain` symbols count.
-fn show_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison) {
-    let Comparison { role, clues: [_, second], certain, .. } = comparison;
+/// The second clue allows no more than a `share` of the shared symbols, which `limit` puts in words.
+fn limit_by_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, share: Share<'_>, limit: &str) {
     turn_to(narrator, comparison, 1);
-    if *role == Role::Hit {
-        narrator.recall(&narrator.present(|symbol| certain.contains(&symbol)));
-    } else {
-        strikes::show(narrator, second);
-    }
-}
-
-/// The second clue allows no more than a `share` of the shared symbols.
-fn limit_by_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, share: Share<'_>) {
-    let lang = narrator.lang;
-    show_the_second(narrator, comparison);
-    let limit = if share.symbols.len() == 2 { lang.not_both(share) } else { lang.at_most(share) };
     if comparison.certain.is_empty() {
-        narrator.so(&[], &limit);
-    } else {
-        narrator.then(&[], &lang.room_for_more(share.count, &limit));
+        return narrator.so(&[], limit);
     }
+    if comparison.role == Role::Hit {
+        narrator.recall(&narrator.present(|symbol| comparison.certain.contains(&symbol)));
+    } else {
+        strikes::show(narrator, &comparison.clues[1]);
+    }
+    narrator.then(&[], &narrator.lang.room_for_more(share, limit));
 }
 
 /// The `share` that the first clue needs fills the second, so the rest of its own symbols do not count.
-fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, share: Share<'_>) {
+fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, share: Share<'_>, facts: &[Fact]) {
     let lang = narrator.lang;
     let Comparison { role, clues: [_, second], changed: [_, own], certain, .. } = comparison;
     let guess = second.clue.guess;
-    narrator.say(lang.has_them_too(guess, share, !certain.is_empty()));
+    if *role == Role::Strike {
+        strikes::show(narrator, second);
+    } else if !certain.is_empty() {
+        let present = narrator.present(|symbol| certain.contains(&symbol));
+        narrator.so(&present, &lang.are_among(certain, comparison.counts()[1]));
+    }
+    narrator.say(lang.has_them_too(guess, share));
 
-    let rest: Vec<_> = own.iter().copied().filter(|symbol| !certain.contains(symbol)).collect();
+    let mut rest: Vec<_> = own.iter().copied().filter(|symbol| !certain.contains(symbol)).collect();
     if *role == Role::Hit {
         narrator.say(lang.no_room_for(&rest));
         return narrator.concluded.extend(all_out(&rest));
     }
+    // To bar a symbol that is out from a place would suggest that it has another.
+    rest.retain(|&symbol| facts.iter().any(|fact| fact.is_slight() && fact.symbol() == symbol));
     let barred: Vec<_> = as_guessed(guess, &rest).into_iter().map(Fact::negation).collect();
-    narrator.say(lang.then_in(guess, &lang.is_no_strike(Subject::Named(&rest))));
+    narrator.say(lang.no_other_strike(guess, &lang.is_no_strike(Subject::Named(&rest))));
     narrator.say(lang.that_means(&lang.clause(&barred)));
-    narrator.concluded.extend(barred);
 }
 
-/// Beside its `share`, the first clue needs all of its own symbols that are `possible`.
-fn make_up_the_first(narrator: &mut Narrator<'_>, comparison: &Comparison, share: Share<'_>) {
+/// Beside its share, the first clue needs all of its own symbols that are `possible`.
+fn make_up_the_first(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let lang = narrator.lang;
     let Comparison { role, clues: [first, _], possible, .. } = comparison;
-    let need = lang.must_count(Share { role: *role, count: possible.len(), symbols: possible });
-    narrator.say(lang.to_make(share, comparison.counts()[0], &need));
+    let own = Share { role: *role, count: possible.len(), symbols: possible };
+    narrator.say(lang.to_make(&narrator.name(first), comparison.counts()[0], own));
     if *role == Role::Hit {
         return narrator.concluded.extend(all_in(possible));
     }
@@ -140,12 +140,12 @@ fn make_up_the_first(narrator: &mut Narrator<'_>, comparison: &Comparison, share
 }
 
 impl Share<'_> {
-    /// "One of 3 and 7".
+    /// "One of the digits 3 and 7".
     fn counted(self, lang: Lang) -> String {
         lang.some_of(self.count, self.symbols)
     }
 
-    /// "Either 3 or 7", "two of 3, 7 and 8", or just the names if it is all of them.
+    /// "Either 3 or 7", "two of the digits 3, 7 and 8", or just the names if it is all of them.
     fn named(self, lang: Lang) -> String {
         match self.symbols.len() {
             length if length == self.count => lang.listed(self.symbols),
@@ -183,7 +183,7 @@ impl Share<'_> {
 sentences! {
     some_of(count: usize, symbols: &[char]) {
         ko: "{names} 중 {count}"; names = Lang::KO.listed(symbols); count = Lang::KO.spelled(count),
-        en: "{count} of {names}"; names = Lang::EN.listed(symbols); count = in_words(count),
+        en: "{count} of the {kind} {names}"; kind = Lang::EN.kind(kind_of(symbols)); names = Lang::EN.listed(symbols); count = in_words(count),
     }
     one_or_the_other(one: &str, other: &str) { ko: "{one} 아니면 {other}", en: "either {one} or {other}" }
     must_count(share: Share<'_>) {
@@ -214,52 +214,63 @@ sentences! {
         ko: "{names}까지만 {verb} 수 있어요"; names = share.counted(Lang::KO); verb = share.can_be_in_korean(),
         en: "at most {names} can be {role}"; names = share.counted(Lang::EN); role = share.in_english(),
     }
-    room_for_more(count: usize, limit: &str) {
-        ko: "{count}만 더 맞을 수 있으니, {limit}"; count = Lang::KO.spelled(count),
-        en: "that leaves room for only {count} more, so {limit}"; count = in_words(count),
+    room_for_more(share: Share<'_>, limit: &str) {
+        ko: "{count}만 더 {verb} 수 있으니, {limit}"; count = Lang::KO.spelled(share.count);
+            verb = if share.role == Role::Hit { "맞을" } else { "스트라이크일" },
+        en: "that leaves room for only {count} more, so {limit}"; count = in_words(share.count),
     }
+    but_as_we_saw(limit: &str) { ko: "그런데 앞에서 본 대로 {limit}", en: "but we saw that {limit}" }
     falls_short(share: Share<'_>, count: usize) {
-        ko: "그런데 {names}만 {verb} 수 있으니, {count} 채울 수 없어요"; names = share.counted(Lang::KO);
-            verb = share.can_be_in_korean(); count = with_particle(Lang::KO.spelled(count), "을", "를"),
-        en: "but only {names} can be {role}, so this guess cannot have {count}"; names = share.counted(Lang::EN);
-            role = share.in_english(); count = format!("{} {}", in_words(count), share.noun(count)),
+        ko: "그러니 {count} 채울 수 없어요"; count = with_particle(Lang::KO.spelled(count), "을", "를"),
+        en: "so this guess cannot have {count} {noun}"; noun = share.noun(count); count = in_words(count),
     }
-    to_make(share: Share<'_>, count: usize, need: &str) {
-        ko: "{names}만 {verb} 수 있으니, {count} 채우려면 {need}"; names = share.counted(Lang::KO);
-            verb = share.can_be_in_korean(); count = with_particle(Lang::KO.spelled(count), "을", "를"),
-        en: "only {names} can be {role}, but this guess needs {count}. So {need}"; names = share.counted(Lang::EN);
-            role = share.in_english(); count = format!("{} {}", in_words(count), share.noun(count)),
+    to_make(clue: &str, count: usize, own: Share<'_>) {
+        ko: "그러니 {count} 채우려면 {need}"; count = with_particle(Lang::KO.spelled(count), "을", "를");
+            need = Lang::KO.must_count(own),
+        en: "so for {clue} to have {count} {noun}, {need}"; noun = own.noun(count); count = in_words(count);
+            need = Lang::EN.must_count(own),
+    }
+    still_lacks(clue: &str, share: Share<'_>) {
+        ko: "그래도 {count} 모자라니, {need}"; count = as_subject(Lang::KO.spelled(share.count)); need = Lang::KO.must_count(share),
+        en: "{clue} still needs {count} more {noun}, so {need} as well"; count = in_words(share.count);
+            noun = share.noun(share.count); need = Lang::EN.must_count(share),
+    }
+    are_not_enough(possible: &[char], share: Share<'_>, total: usize) {
+        ko: "{own}만으로는 {total} 안 되니, {names} 중 적어도 {count} {verb} 해요"; own = Lang::KO.listed(possible);
+            total = as_subject(Lang::KO.spelled(total)); names = Lang::KO.listed(share.symbols);
+            count = as_topic(Lang::KO.spelled(share.count)); verb = share.must_be_in_korean(),
+        en: "{own} alone would not be enough, so at least {names} must be {role}"; own = by_name(possible);
+            names = share.counted(Lang::EN); role = share.in_english(),
     }
 
-    even_with(possible: &[char], share: Share<'_>) {
-        ko: "{known} {even} 해도, {names} 중 적어도 {count} {verb} 해요"; known = as_subject(Lang::KO.listed(possible));
-            even = if share.role == Role::Hit { "정답에 있다고" } else { "스트라이크라고" };
-            names = Lang::KO.listed(share.symbols); count = as_topic(Lang::KO.spelled(share.count));
-            verb = share.must_be_in_korean(),
-        en: "even if {known} {are} {role}, at least {names} must be {also} too"; also = share.in_english(); known = Lang::EN.listed(possible);
-            are = is_or_are(possible.len()); role = Share { count: possible.len(), ..share }.in_english();
-            names = share.counted(Lang::EN),
+    go_back_to(title: &str, share: Share<'_>, total: usize) {
+        ko: "다시 {title} 봐요. {role} 딱 {total}죠"; title = with_particle(title, "을", "를");
+            role = as_subject(korean_noun(share.role)); total = Lang::KO.spelled(total),
+        en: "now go back to {title}, which has exactly {total} {noun}"; noun = share.noun(total); total = in_words(total),
     }
-    showed_that(clue: &str, share: Share<'_>) {
-        ko: "{clue}에서 본 대로 {names} 중 적어도 {count} {verb} 해요"; names = Lang::KO.listed(share.symbols);
-            count = as_topic(Lang::KO.spelled(share.count)); verb = share.must_be_in_korean(),
-        en: "{clue} showed us that at least {names} must be {role}"; names = share.counted(Lang::EN); role = share.in_english(),
+    are_among(certain: &[char], total: usize) {
+        ko: "{total} 중 {count} {names}"; total = Lang::KO.spelled(total); count = as_topic(Lang::KO.spelled(certain.len()));
+            names = copula(Lang::KO.listed(certain)),
+        en: "{they} {are} {count} of those {total}"; they = Subject::Same(certain.len()).in_english();
+            are = is_or_are(certain.len()); count = in_words(certain.len()); total = in_words(total),
     }
-    and_also(need: &str) { ko: "그리고 {need}", en: "and {need} as well" }
-    has_them_too(guess: Code, share: Share<'_>, are_the_rest: bool) {
-        ko: "{guess}에도 {shared} {placed}썼으니, {which} {count} {names}"; placed = if share.role == Role::Hit { "" } else { "같은 자리에 " };
+    has_them_too(guess: Code, share: Share<'_>) {
+        ko: "{guess}에도 {shared} {placed}썼는데, 앞에서 본 대로 그중 {count} {verb} 해요";
+            placed = if share.role == Role::Hit { "" } else { "같은 자리에 " };
             shared = with_particle(Lang::KO.listed(share.symbols), "을", "를");
-            which = if are_the_rest { "나머지" } else { korean_noun(share.role) };
-            count = as_topic(Lang::KO.spelled(share.count)); names = copula(share.named(Lang::KO)),
-        en: "this guess {has}, so its {which} {noun} must be {names}"; noun = share.noun(share.count);
-            has = if share.role == Role::Hit { "uses them too" } else { "has them in the same places" };
-            which = if are_the_rest { "other".into() } else { in_words(share.count) }; names = share.named(Lang::EN),
+            count = as_topic(Lang::KO.spelled(share.count)); verb = share.must_be_in_korean(),
+        en: "this guess {has} {shared}{placed}, and we just saw that {count} of those must be {role}";
+            has = if share.role == Role::Hit { "also uses" } else { "has" }; shared = Lang::EN.listed(share.symbols);
+            placed = if share.role == Role::Hit { "" } else { " in the same places" };
+            count = in_words(share.count); role = share.in_english(),
     }
-    then_in(guess: Code, result: &str) { ko: "그러면 {guess}에서 {result}", en: "so {result} in {guess}" }
     no_room_for(rest: &[char]) {
-        ko: "그래서 {names} 정답에 없어요"; names = as_topic(Lang::KO.listed(rest)),
+        ko: "그러면 더 맞을 수는 없으니, {result}"; result = Lang::KO.the_rest_are_out(rest),
         en: "that leaves no room for {names}, so {they} out"; names = Lang::EN.either(rest);
             they = if rest.len() == 1 { "it is" } else { "they are" },
     }
-    go_back_to(title: &str) { ko: "다시 {title} 봐요"; title = with_particle(title, "을", "를"), en: "now go back to {title}" }
+    no_other_strike(guess: Code, result: &str) {
+        ko: "그러면 스트라이크가 다 찼으니, {guess}에서 {result}",
+        en: "that leaves no room for another strike, so {result} in {guess}",
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::grouping::in_order;
+use super::grouping::{are_alike, in_order};
 use super::korean::Ending;
 use super::narrator::Narrator;
 use super::recollection::Case;
@@ -90,11 +90,11 @@ impl Lang {
     }
 
     pub fn step(self, source: Source, step: &Step) -> StepWords {
-        self.step_within(source, step, &mut Case::default())
+        self.step_within(source, step, &Case::default()).0
     }
 
-    /// Also notes in `case` what the step concludes.
-    fn step_within(self, source: Source, step: &Step, case: &mut Case) -> StepWords {
+    /// The words, and all that they conclude.
+    fn step_within(self, source: Source, step: &Step, case: &Case) -> (StepWords, Vec<Fact>) {
         let mut narrator = Narrator::new(self, source, step, case);
         if step.cites_barred_zero {
             narrator.say(self.zero_is_not_first());
@@ -112,24 +112,29 @@ impl Lang {
                 narrator.say(if is_nested { self.suppose_also(*fact) } else { self.suppose(*fact) });
                 inner = self.steps_within(source, steps, case, *fact);
                 conclusion = Some(if is_nested {
-                    self.that_cannot_be_too(*fact, &case.supposed, &self.clause(&step.facts))
+                    self.that_cannot_be_too(*fact, &case.supposed, &step.facts)
                 } else {
                     self.that_cannot_be(*fact, &step.facts)
                 });
             }
         }
-        let text = narrator.text();
-        let concluded = narrator.concluded;
-        let clue = (step.clues().len() == 1).then(|| self.numbered(source, &step.clues()));
-        case.note(&[&step.facts[..], &concluded].concat(), clue.as_deref());
-        StepWords { technique: self.technique(step.technique()), text, inner, conclusion }
+        let technique = self.technique(step.technique());
+        let words = StepWords { technique, text: narrator.text(), inner, conclusion };
+        (words, [&step.facts[..], &narrator.concluded].concat())
     }
 
     /// The steps that come of supposing `fact` within the `outer` case.
     fn steps_within(self, source: Source, steps: &[Step], outer: &Case, fact: Fact) -> Vec<StepWords> {
         let mut case = outer.clone();
         case.supposed.push(fact);
-        steps.iter().map(|step| self.step_within(source, step, &mut case)).collect()
+        let mut all = Vec::new();
+        for step in steps {
+            let (words, concluded) = self.step_within(source, step, &case);
+            let clues = step.clues();
+            case.note(concluded, (clues.len() == 1).then(|| self.numbered(source, &clues)));
+            all.push(words);
+        }
+        all
     }
 
     /// Some facts as a sentence.
@@ -174,11 +179,15 @@ sentences! {
         ko: "여기에 더해 {fact} 해 봐요"; fact = korean::supposition(fact),
         en: "on top of that, suppose that {fact}"; fact = english::statement(&[fact]),
     }
-    that_cannot_be_too(supposed: Fact, outer: &[Fact], facts: &str) {
+    that_cannot_be_too(supposed: Fact, outer: &[Fact], facts: &[Fact]) {
         ko: "{condition} 앞뒤가 맞지 않아요. 그러니 {outer}, {facts}."; condition = korean::worded(&[supposed], Ending::If);
+            facts = match are_alike(&[outer, facts].concat()) {
+                true => korean::likewise(facts, Ending::Final),
+                false => korean::in_full(facts, Ending::Final),
+            };
             outer = korean::worded(outer, Ending::If),
         en: "So supposing that {supposed} does not work. If {outer}, then {facts}."; supposed = english::statement(&[supposed]);
-            outer = english::statement(outer),
+            outer = english::statement(outer); facts = english::statement(facts),
     }
     that_cannot_be(supposed: Fact, facts: &[Fact]) {
         ko: "{condition} 앞뒤가 맞지 않으니, {facts}."; condition = korean::worded(&[supposed], Ending::If);

@@ -32,9 +32,11 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
         hint(&mut page),
         "Hint 2/3: [Comparing] Turn 1 (123) got 1S 0B, so exactly one of its digits is in the secret. \
          Turn 2 (124) got 1S 1B, so exactly two of its digits are in the secret. \
-         Both guesses use 1 and 2. The only difference is that 123 has the digit 3, while 124 has the digit 4. \
+         Both guesses use 1 and 2, so those count the same in each. \
+         Apart from that, 123 has the digit 3, while 124 has the digit 4. \
          Turn 2 has one more secret digit than turn 1. \
-         That can only happen if 4 is in and 3 is out."
+         The extra one can only be the digit 4. \
+         If 3 were in too, both guesses would have the same number of secret digits. So 4 is in and 3 is out."
     );
     page.send(Command::NoteHint);
     let marks = page.codes().memo.keys.iter().filter_map(|key| Some((key.symbol, key.mark?)));
@@ -71,7 +73,7 @@ fn a_hint_counts_the_hits_where_that_gives_the_next_fact() {
     let mut page = Window::page();
     page.practise("215", "123 456");
     hint(&mut page);
-    assert!(hint(&mut page).ends_with("7, 8 and 9 are not in those guesses, so they are out."));
+    assert!(hint(&mut page).ends_with("that these guesses do not use (7, 8 and 9) are out."));
 }
 
 #[test]
