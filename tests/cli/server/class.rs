@@ -95,5 +95,7 @@ fn a_long_review_holds_up_nobodys_hint() {
     if player.play("01234")["ending"].is_null() {
         assert_eq!(player.hint().len(), 5);
     }
-    assert_eq!(reviewer.ask(json!({ "type": "refresh" })).unwrap()["type"], "waiting");
+    // The review's first turns may show by now, but its funnel comes only with the whole.
+    let screen = reviewer.ask(json!({ "type": "refresh" })).unwrap();
+    assert!(screen["type"] == "waiting" || screen["parts"][0]["funnel"] == json!([]), "{screen}");
 }
