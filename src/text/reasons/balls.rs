@@ -98,7 +98,8 @@ sentences! {
         ko: "그런데 스트라이크는 아니니, {names} 볼이에요"; names = as_topic(Lang::KO.listed(symbols)),
         en: "{subject} {are} not {strikes}, so {they} must be {balls}"; are = is_or_are(subject.count());
             strikes = each_a(Role::Strike, subject.count()); balls = each_a(Role::Ball, subject.count());
-            they = Subject::Same(subject.count()).in_english(); subject = subject.in_english(),
+            they = Subject::Same(subject.count()).in_english();
+            subject = if let Subject::Named(_) = subject { by_name(symbols) } else { subject.in_english() },
     }
     is_in_but_no_strike(symbols: &[char]) {
         ko: "{names} 정답에 있는데 스트라이크가 아니니 볼이에요"; names = as_topic(Lang::KO.listed(symbols)),

@@ -54,10 +54,11 @@ fn tell_change(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let [earlier, later] = comparison.in_order();
     let guesses = [earlier, later].map(|side| comparison.clues[side].clue.guess);
     let name = narrator.name(&comparison.clues[later]);
-    let is_reordered = comparison.changed_places().len() > comparison.changed[0].len();
-    narrator.say(lang.both_share(&comparison.shared(), is_reordered));
+    if comparison.changed_places().len() > comparison.changed[0].len() {
+        narrator.say(lang.never_mind_the_order(guesses[0].kind()));
+    }
     let [dropped, added] = [earlier, later].map(|side| &comparison.changed[side]);
-    narrator.say(lang.swapped(&name, guesses, dropped, added));
+    narrator.say(lang.swapped(&lang.listed(&comparison.shared()), &name, guesses, dropped, added));
 }
 
 /// The difference is as great as the number of changes, so all of the first clue's own symbols count, and none of
@@ -139,21 +140,14 @@ sentences! {
         en: "{earlier} got {before}, and {later} got {after}"; before = amount(before, Role::Strike); after = in_words(after),
     }
 
-    both_share(shared: &[char], is_reordered: bool) {
-        ko: "{aside}{names} 양쪽에 다 썼어요";
-            aside = match is_reordered {
-                true => format!("자리는 생각하지 말고, 어떤 {} 썼는지만 봐요. ", with_particle(Lang::KO.kind(kind_of(shared)), "을", "를")),
-                false => String::new(),
-            };
-            names = as_topic(Lang::KO.listed(shared)),
-        en: "{aside} guesses use {names}, so {they} the same in each"; names = Lang::EN.listed(shared);
-            they = if shared.len() == 1 { "it counts" } else { "those count" };
-            aside = if is_reordered { "places do not matter here. Both" } else { "both" },
+    never_mind_the_order(kind: Kind) {
+        ko: "자리는 생각하지 말고, 어떤 {symbols} 썼는지만 봐요"; symbols = with_particle(Lang::KO.kind(kind), "을", "를"),
+        en: "places do not matter here",
     }
-    swapped(later: &str, guesses: [Code; 2], dropped: &[char], added: &[char]) {
-        ko: "{later}에는 {dropped} 대신 {added} 넣었어요";
+    swapped(shared: &str, later: &str, guesses: [Code; 2], dropped: &[char], added: &[char]) {
+        ko: "{shared} 양쪽에 다 썼고, {later}에는 {dropped} 대신 {added} 넣었어요"; shared = as_topic(shared);
             dropped = Lang::KO.listed(dropped); added = with_particle(Lang::KO.listed(added), "을", "를"),
-        en: "apart from that, {one} has {dropped}, while {other} has {added}";
+        en: "both guesses use {shared}. The only difference is that {one} has {dropped}, while {other} has {added}";
             one = guesses[0]; other = guesses[1]; dropped = by_name(dropped); added = by_name(added),
     }
     differ_in(places: &[String]) {
@@ -203,7 +197,7 @@ sentences! {
     }
     both_or_neither(pair: &[char]) {
         ko: "그래도 맞은 개수가 늘지도 줄지도 않았으니, {names} 둘 다 정답에 있거나 둘 다 없어요"; names = as_topic(Lang::KO.listed(pair)),
-        en: "yet they have the same number of secret {symbols}, so {names} are either both in or both out";
+        en: "yet both guesses have the same number of secret {symbols}, so {names} are either both in or both out";
             symbols = Lang::EN.kind(kind_of(pair)); names = Lang::EN.listed(pair),
     }
     likewise(facts: &[Fact]) {

@@ -100,7 +100,10 @@ fn show_absence(narrator: &mut Narrator<'_>, obstacles: &[Obstacle]) {
     let premises: Vec<_> = obstacles.iter().map(|obstacle| obstacle.premise).collect();
     let symbols = symbols_behind(obstacles);
     narrator.start_afresh();
-    narrator.so(&premises, &narrator.lang.is_no_strike(narrator.subject(&premises, &symbols)));
+    // Among the other symbols of the guess, Korean cannot leave a lone subject out.
+    let is_named = narrator.lang.is_korean() && symbols.len() == 1;
+    let subject = if is_named { Subject::Named(&symbols) } else { narrator.subject(&premises, &symbols) };
+    narrator.so(&premises, &narrator.lang.is_no_strike(subject));
 }
 
 /// Tells why one symbol does not belong where it was guessed. With `is_another`, it follows another that is no strike.

@@ -221,7 +221,7 @@ sentences! {
             guesses = do_not_use(guesses); names = Lang::EN.listed(others); are = is_or_are(others.len()),
     }
     but_they_lack(guesses: &[Code], symbols: &[char]) {
-        ko: "그런데 {names} {guesses} 쓰지 않았으니, 정답에 들어갈 자리가 없어요"; names = as_topic(Lang::KO.listed(symbols));
+        ko: "그런데 {names} {guesses} 쓰지 않았으니, 정답에 들어갈 수 없어요"; names = as_topic(Lang::KO.listed(symbols));
             guesses = in_none_of(guesses),
         en: "but {guesses} {names}, so the secret has no room for {them}"; guesses = do_not_use(guesses);
             names = Lang::EN.either(symbols); them = if symbols.len() == 1 { "it" } else { "them" },

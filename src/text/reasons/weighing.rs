@@ -1,7 +1,7 @@
 //! A comparison that goes through the symbols which both guesses share. The second clue limits how many of those can
 //! count, and the first needs that many. The solver compares in this way only where that limit is some of them, and not all.
 
-use super::english::is_or_are;
+use super::english::{all_or_both, is_or_are};
 use super::grouping::{all_in, all_out, as_guessed, other_than};
 use super::narrator::Narrator;
 use super::phrases::{Subject, amount, by_name, each_a, kind_of, korean_noun, noun, symbol_noun};
@@ -111,7 +111,7 @@ fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, share: 
         let present = narrator.present(|symbol| certain.contains(&symbol));
         narrator.so(&present, &lang.are_among(certain, comparison.counts()[1]));
     }
-    narrator.say(lang.has_them_too(guess, share));
+    narrator.say(lang.has_them_too(guess, share, !certain.is_empty()));
 
     let mut rest: Vec<_> = own.iter().copied().filter(|symbol| !certain.contains(symbol)).collect();
     if *role == Role::Hit {
@@ -236,7 +236,8 @@ sentences! {
             noun = share.noun(share.count); need = Lang::EN.must_count(share),
     }
     are_not_enough(possible: &[char], share: Share<'_>, total: usize) {
-        ko: "{own}만으로는 {total} 안 되니, {names} 중 적어도 {count} {verb} 해요"; own = Lang::KO.listed(possible);
+        ko: "{kind} {own}만으로는 {total} 안 되니, {names} 중 적어도 {count} {verb} 해요"; own = Lang::KO.listed(possible);
+            kind = Lang::KO.kind(kind_of(possible));
             total = as_subject(Lang::KO.spelled(total)); names = Lang::KO.listed(share.symbols);
             count = as_topic(Lang::KO.spelled(share.count)); verb = share.must_be_in_korean(),
         en: "{own} alone would not be enough, so at least {names} must be {role}"; own = by_name(possible);
@@ -254,23 +255,23 @@ sentences! {
         en: "{they} {are} {count} of those {total}"; they = Subject::Same(certain.len()).in_english();
             are = is_or_are(certain.len()); count = in_words(certain.len()); total = in_words(total),
     }
-    has_them_too(guess: Code, share: Share<'_>) {
-        ko: "{guess}에도 {shared} {placed}썼는데, 앞에서 본 대로 그중 {count} {verb} 해요";
-            placed = if share.role == Role::Hit { "" } else { "같은 자리에 " };
-            shared = with_particle(Lang::KO.listed(share.symbols), "을", "를");
-            count = as_topic(Lang::KO.spelled(share.count)); verb = share.must_be_in_korean(),
-        en: "this guess {has} {shared}{placed}, and we just saw that {count} of those must be {role}";
-            has = if share.role == Role::Hit { "also uses" } else { "has" }; shared = Lang::EN.listed(share.symbols);
+    has_them_too(guess: Code, share: Share<'_>, are_the_rest: bool) {
+        ko: "앞에서 본 대로 {need}. {guess}에도 {placed}쓴 {symbols}이니, 그게 바로 {which} {count}"; need = Lang::KO.must_count(share);
+            placed = if share.role == Role::Hit { "" } else { "같은 자리에 " }; symbols = Lang::KO.kind(guess.kind());
+            which = if are_the_rest { "다른" } else { "그" }; count = copula(Lang::KO.spelled(share.count)),
+        en: "we just saw that {need}. This guess has {all} of them{placed}, so {that_is} its {which} {noun}";
+            need = Lang::EN.must_count(share); all = all_or_both(share.symbols.len());
             placed = if share.role == Role::Hit { "" } else { " in the same places" };
-            count = in_words(share.count); role = share.in_english(),
+            that_is = if share.count == 1 { "whichever it is, that is" } else { "whichever they are, those are" };
+            which = if are_the_rest { "other".into() } else { in_words(share.count) }; noun = share.noun(share.count),
     }
     no_room_for(rest: &[char]) {
-        ko: "그러면 더 맞을 수는 없으니, {result}"; result = Lang::KO.the_rest_are_out(rest),
+        ko: "맞은 것을 다 찾았으니, {result}"; result = Lang::KO.the_rest_are_out(rest),
         en: "that leaves no room for {names}, so {they} out"; names = Lang::EN.either(rest);
             they = if rest.len() == 1 { "it is" } else { "they are" },
     }
     no_other_strike(guess: Code, result: &str) {
-        ko: "그러면 스트라이크가 다 찼으니, {guess}에서 {result}",
+        ko: "스트라이크를 다 찾았으니, {guess}에서 {result}",
         en: "that leaves no room for another strike, so {result} in {guess}",
     }
 }
