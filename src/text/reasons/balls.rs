@@ -4,18 +4,17 @@ use super::english::is_or_are;
 use super::grouping::{all_in, all_out, other_than, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::{Subject, by_name, each_a, noun};
-use super::strikes::{self, Hindrance, Obstacle, is_a_strike, obstacles, symbols_behind};
+use super::strikes::{self, Hindrance, Obstacle, obstacles, symbols_behind};
 use crate::solver::{Cited, Fact, Role};
 use crate::text::Lang;
 use crate::text::facts::{as_subject, as_topic};
 
 /// `balls` are all that the reply has. With no `facts`, they are too many.
-pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char], facts: &[Fact]) {
+/// `strikes` are all of its strikes if the step has found those by elimination, and otherwise none.
+pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, strikes: &[char], balls: &[char], facts: &[Fact]) {
     let lang = narrator.lang;
     let (placed, absent): (Vec<_>, Vec<_>) = facts.iter().partition(|fact| fact.place().is_some());
     let misses = symbols_of(&absent);
-    let mut found_strikes = narrator.concluded.clone();
-    found_strikes.retain(|&fact| is_a_strike(fact, cited.clue.guess));
     show_balls(narrator, cited, balls);
 
     if facts.is_empty() {
@@ -27,24 +26,25 @@ pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char], facts: &
     if misses.is_empty() {
         return;
     }
-    if !found_strikes.is_empty() {
-        // To name just the misses that are needed would seem to spare the others.
-        let mut misses = other_than(&[&symbols_of(&found_strikes), balls].concat(), cited.clue.guess);
-        misses.retain(|&symbol| !narrator.has_said(Fact::Out(symbol)));
-        narrator.concluded.extend(all_out(&misses));
-        narrator.say(match balls {
-            [] => lang.there_is_none(Role::Ball, &lang.nothing_else_is_in(&misses, false)),
-            _ => lang.all_are_found(
-                &symbols_of(&found_strikes),
-                balls,
-                &lang.nothing_else_is_in(&misses, true),
-            ),
-        });
-    } else {
-        strikes::rule_out(narrator, cited, &misses);
-        narrator.say(lang.would_be_a_ball(&lang.either(&misses), !balls.is_empty()));
-        narrator.say(lang.but(&lang.no_more(Role::Ball, balls, &lang.are_not_in_the_secret(&misses))));
+    if !strikes.is_empty() {
+        return rule_out_the_rest(narrator, cited, strikes, balls);
     }
+    strikes::rule_out(narrator, cited, &misses);
+    narrator.say(lang.would_be_a_ball(&lang.either(&misses), !balls.is_empty()));
+    narrator.say(lang.but(&lang.no_more(Role::Ball, balls, &lang.are_not_in_the_secret(&misses))));
+}
+
+/// Names every miss that is not yet said to be out, since to name only those that are needed would seem to spare the others.
+fn rule_out_the_rest(narrator: &mut Narrator<'_>, cited: &Cited, strikes: &[char], balls: &[char]) {
+    let lang = narrator.lang;
+    let mut misses = other_than(&[strikes, balls].concat(), cited.clue.guess);
+    misses.retain(|&symbol| !narrator.has_said(Fact::Out(symbol)));
+    narrator.concluded.extend(all_out(&misses));
+    let result = lang.are_not_in_the_secret(&misses);
+    narrator.say(match balls {
+        [] => lang.only_strikes_are_in(&result),
+        _ => lang.all_are_found(strikes, balls, &result),
+    });
 }
 
 /// Each of `balls` is in, and not where it was guessed.
@@ -62,7 +62,7 @@ fn show_balls(narrator: &mut Narrator<'_>, cited: &Cited, balls: &[char]) {
         let present = narrator.unsaid(&narrator.premises(|fact| all_in(&others).contains(&fact)));
         narrator.recall(&present);
         narrator.say(if present.len() == others.len() {
-            lang.must_be_balls(narrator.subject(&present, &others), &others)
+            lang.must_be_balls(&others, matches!(narrator.subject(&present, &others), Subject::Named(_)))
         } else {
             lang.is_in_but_no_strike(&others)
         });
@@ -94,12 +94,12 @@ sentences! {
         ko: "{subject}스트라이크 아니면 볼이에요"; subject = subject.in_korean(),
         en: "{strikes} or {balls}"; strikes = Lang::EN.is_a(subject, Role::Strike); balls = each_a(Role::Ball, subject.count()),
     }
-    must_be_balls(subject: Subject<'_>, symbols: &[char]) {
+    must_be_balls(symbols: &[char], are_named: bool) {
         ko: "그런데 스트라이크는 아니니, {names} 볼이에요"; names = as_topic(Lang::KO.listed(symbols)),
-        en: "{subject} {are} not {strikes}, so {they} must be {balls}"; are = is_or_are(subject.count());
-            strikes = each_a(Role::Strike, subject.count()); balls = each_a(Role::Ball, subject.count());
-            they = Subject::Same(subject.count()).in_english();
-            subject = if let Subject::Named(_) = subject { by_name(symbols) } else { subject.in_english() },
+        en: "{subject} {are} not {strikes}, so {they} must be {balls}"; they = Subject::Same(symbols.len()).in_english();
+            subject = if are_named { by_name(symbols) } else { Subject::Same(symbols.len()).in_english() };
+            are = is_or_are(symbols.len()); strikes = each_a(Role::Strike, symbols.len());
+            balls = each_a(Role::Ball, symbols.len()),
     }
     is_in_but_no_strike(symbols: &[char]) {
         ko: "{names} 정답에 있는데 스트라이크가 아니니 볼이에요"; names = as_topic(Lang::KO.listed(symbols)),
@@ -112,13 +112,13 @@ sentences! {
         en: "if {symbols} were in, it would be {a} ball"; a = if is_another { "another" } else { "a" },
     }
     all_are_found(strikes: &[char], balls: &[char], result: &str) {
-        ko: "스트라이크는 {strikes}이고 볼은 {balls}이니, {result}"; strikes = Lang::KO.listed(strikes); balls = Lang::KO.listed(balls),
-        en: "with {strikes} as the {strike} and {balls} as the {ball}, {result}"; strike = noun(Role::Strike, strikes.len());
+        ko: "스트라이크는 {strikes}이고 볼은 {balls}이니, 맞은 것은 이게 전부예요. 그래서 {result}"; strikes = Lang::KO.listed(strikes); balls = Lang::KO.listed(balls),
+        en: "with {strikes} as the {strike} and {balls} as the {ball}, nothing else in this guess is in the secret. That means {result}";
+            strike = noun(Role::Strike, strikes.len());
             ball = noun(Role::Ball, balls.len()); strikes = Lang::EN.listed(strikes); balls = Lang::EN.listed(balls),
     }
-    nothing_else_is_in(misses: &[char], has_balls: bool) {
-        ko: "{others} {result}"; others = if has_balls { "맞은 것은 이게 전부예요. 그래서" } else { "스트라이크가 아닌" };
-            result = Lang::KO.are_not_in_the_secret(misses),
-        en: "nothing else in this guess is in the secret. That means {result}"; result = Lang::EN.are_not_in_the_secret(misses),
+    only_strikes_are_in(result: &str) {
+        ko: "볼이 없으니, 스트라이크가 아닌 {result}",
+        en: "there are no balls, so nothing else in this guess is in the secret. That means {result}",
     }
 }

@@ -4,7 +4,7 @@ use super::balls;
 use super::english::{self, is_or_are};
 use super::grouping::{all_in, all_out, along, as_guessed, other_than, symbols_of};
 use super::narrator::Narrator;
-use super::phrases::{each_a, kind_of, korean_noun, noun, symbol_noun};
+use super::phrases::{by_name, each_a, kind_of, korean_noun, noun, symbol_noun};
 use super::strikes;
 use crate::rules::baseball::{Clue, Kind};
 use crate::solver::{Cited, Fact, Reading, Role, RoleLimit};
@@ -18,14 +18,18 @@ pub fn tell(narrator: &mut Narrator<'_>, cited: &Cited, readings: &[Reading]) {
     } else {
         narrator.read(cited);
     }
+    let mut found_strikes: &[char] = &[];
     for Reading { limit, facts } in readings {
         let facts = &along(clue.guess, facts);
         match limit {
             RoleLimit::Filled(Role::Hit, hits) => hits_are_known(narrator, clue, hits, facts),
             RoleLimit::Needed(Role::Hit, left) => hits_are_left(narrator, clue, left, facts),
             RoleLimit::Filled(Role::Strike, strikes) => strikes_are_known(narrator, cited, strikes, facts),
-            RoleLimit::Filled(Role::Ball, balls) => balls::tell(narrator, cited, balls, facts),
+            RoleLimit::Filled(Role::Ball, balls) => balls::tell(narrator, cited, found_strikes, balls, facts),
             RoleLimit::Needed(role, left) => role_is_left(narrator, cited, *role, left, facts),
+        }
+        if let RoleLimit::Needed(Role::Strike, strikes) = limit {
+            found_strikes = strikes;
         }
     }
 }
@@ -37,7 +41,7 @@ fn hits_are_known(narrator: &mut Narrator<'_>, clue: Clue, hits: &[char], facts:
     let misses = other_than(hits, clue.guess);
     narrator.concluded.extend(all_out(&misses));
     if clue.score.hits() == 0 {
-        narrator.say(lang.nothing_matched(&other_than(&[], clue.guess)));
+        narrator.say(lang.nothing_matched(&Vec::from_iter(clue.guess.symbols())));
         if facts.is_empty() {
             narrator.but(&present);
         }
@@ -53,9 +57,11 @@ fn hits_are_left(narrator: &mut Narrator<'_>, clue: Clue, left: &[char], facts: 
     let lang = narrator.lang;
     let absent = narrator.absent(|symbol| clue.guess.has(symbol));
     narrator.concluded.extend(all_in(left));
+    // The reply has said that they are all in.
     if absent.is_empty() {
-        // The reply has said that they are all in.
-    } else if !facts.is_empty() {
+        return;
+    }
+    if !facts.is_empty() {
         narrator.so_by_count(&absent, &lang.the_rest_are_in(left));
     } else if clue.score.hits() == clue.guess.bytes().len() {
         narrator.but(&absent);
@@ -191,7 +197,7 @@ sentences! {
     only_left_to_be(role: Role, left: &[char]) {
         ko: "{role} 될 수 있는 {symbols} {left}뿐이에요"; role = as_subject(korean_noun(role));
             symbols = as_topic(Lang::KO.kind(kind_of(left))); left = Lang::KO.listed(left),
-        en: "that means only the {left} can be {role}"; left = Lang::EN.listed(left); role = each_a(role, left.len()),
+        en: "that means only {names} can be {role}"; names = by_name(left); role = each_a(role, left.len()),
     }
     left_to_be(role: Role, left: &[char], result: &str) {
         ko: "남은 {left} {role}이니, {result}"; left = as_subject(Lang::KO.listed(left)); role = korean_noun(role),

@@ -22,7 +22,7 @@ pub enum Ending {
     Since,
     /// -면, for what is supposed.
     If,
-    /// -다고, before 해 봐요 or 했죠.
+    /// -다고, before 해 봐요, 했죠 or 나왔죠.
     Quoted,
     /// -죠, for what is known already.
     Recalled,
@@ -30,14 +30,8 @@ pub enum Ending {
     Final,
 }
 
-impl Ending {
-    /// The ending as it follows 했 or 나왔.
-    pub fn after_past_stem(self) -> &'static str {
-        ["고", "으니", "다면", "다고", "죠", "어요"][self as usize]
-    }
-}
-
 impl Clause {
+    /// The forms are in the order of [`Ending`].
     fn ending_in(&self, ending: Ending) -> String {
         let (head, forms) = match self {
             Self::Exists(head) => (head, [" 있고", " 있으니", " 있다면", " 있다고", " 있죠", " 있어요"]),
@@ -101,8 +95,8 @@ pub fn of_the_place(fact: Fact, ending: Ending) -> String {
 }
 
 /// "셋째 자리는 이미 8이 차지했죠".
-pub fn is_already_taken(place: usize, symbol: char) -> String {
-    format!("{} 자리는 이미 {} 차지했죠", Lang::KO.ordinal(place), as_subject(symbol))
+pub fn is_already_taken(place: &str, symbol: char) -> String {
+    format!("{place} 자리는 이미 {} 차지했죠", as_subject(symbol))
 }
 
 fn with_particles(facts: &[Fact], particle: fn(String) -> String, ending: Ending) -> String {

@@ -1,5 +1,6 @@
 //! Each step of reasoning in words that a child can check against the clues.
 //!
+//! - `wording.rs` words a whole step, and `objection.rs` the steps against a guess.
 //! - `clue.rs`, `only.rs`, `total.rs` and `comparison.rs` each tell one technique, a small sentence at a time.
 //!   `weighing.rs` tells the harder comparisons.
 //! - `strikes.rs` says why a symbol is a strike or is none, `balls.rs` what comes of knowing the balls, and `roles.rs` what is
@@ -15,6 +16,7 @@ mod english;
 mod grouping;
 mod korean;
 mod narrator;
+mod objection;
 mod only;
 mod phrases;
 mod recollection;

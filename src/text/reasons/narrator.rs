@@ -18,11 +18,11 @@ pub struct Narrator<'a> {
     premises: Vec<Fact>,
     /// The premises that a sentence has given so far.
     said: Vec<Fact>,
-    /// Where among those the present train of thought begins.
+    /// Where in `said` the present train of thought begins.
     train: usize,
     /// The symbols of which a sentence has said that they are no strikes.
     pub no_strikes: Vec<char>,
-    /// The lists that a sentence has concluded. They can go beyond the step's own facts.
+    /// The facts that the sentences have concluded. They can go beyond the step's own facts.
     /// Later sentences, and later steps of a supposition, refer back to them.
     pub concluded: Vec<Fact>,
     sentences: Vec<String>,
@@ -132,7 +132,7 @@ impl<'a> Narrator<'a> {
         self.lang.recalled(&recollection)
     }
 
-    /// Likewise, but told as what its place holds.
+    /// `premise` with its origin, told as what its place holds, for a sentence that is about to be said.
     pub fn reason_by_place(&mut self, premise: Fact) -> String {
         self.start_afresh();
         self.said.push(premise);
@@ -208,7 +208,7 @@ impl<'a> Narrator<'a> {
         self.say(self.lang.reply_so(&self.reply(cited), &self.lang.hits_of(cited.clue)));
     }
 
-    /// Does so for each of `clues`, more briefly where one has as many as the clue before.
+    /// Counts the hits of each of `clues`, more briefly where one has as many as the clue before.
     pub fn count_hits_of_each(&mut self, clues: &[Cited]) {
         let mut before = None;
         for cited in clues {

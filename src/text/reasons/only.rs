@@ -39,20 +39,13 @@ pub fn tell_symbol(narrator: &mut Narrator<'_>, place: usize, step: &Step) {
     let absent = narrator.absent(|_| true);
     let barred = narrator.premises(Fact::is_slight);
     let placed = narrator.premises(|fact| matches!(fact, Fact::At { .. }));
-    // Once some symbols are `gone`, it lists those that are left, unless there are no `others` to go.
-    let tally = |narrator: &mut Narrator<'_>, gone: &[Fact], others: &[Fact]| {
-        let left = ascending(&symbols_of(&[others, &step.facts].concat()));
-        if !gone.is_empty() && !others.is_empty() {
-            narrator.say(lang.these_are_left(&lang.listed(&left)));
-        }
-    };
 
     narrator.recall(&absent);
-    tally(narrator, &absent, &[&placed[..], &barred].concat());
+    tally(narrator, step, &absent, &[&placed[..], &barred].concat());
     if !placed.is_empty() {
         narrator.so(&placed, &lang.is_used_elsewhere(Subject::Same(placed.len()), &place));
     }
-    tally(narrator, &placed, &barred);
+    tally(narrator, step, &placed, &barred);
     narrator.recall(&barred);
 
     let remark = match step.facts.first() {
@@ -60,6 +53,14 @@ pub fn tell_symbol(narrator: &mut Narrator<'_>, place: usize, step: &Step) {
         None => lang.no_symbol_left(&place),
     };
     narrator.then(&[], &remark);
+}
+
+/// Once some symbols are `gone`, lists those that are left, unless there are no `others` to go.
+fn tally(narrator: &mut Narrator<'_>, step: &Step, gone: &[Fact], others: &[Fact]) {
+    if !gone.is_empty() && !others.is_empty() {
+        let left = ascending(&symbols_of(&[others, &step.facts].concat()));
+        narrator.say(narrator.lang.these_are_left(&narrator.lang.listed(&left)));
+    }
 }
 
 sentences! {

@@ -6,7 +6,7 @@ use super::english::{all_or_both, is_or_are};
 use super::grouping::all_in;
 use super::korean::{self, Ending};
 use crate::rules::baseball::{Clue, Kind};
-use crate::solver::Role;
+use crate::solver::{Fact, Role};
 use crate::text::Lang;
 use crate::text::facts::{as_subject, as_topic, capitalised, commas, in_words, with_particle};
 
@@ -125,6 +125,13 @@ impl Lang {
         if left.is_empty() { self.none_is_left(needed) } else { self.only_these_are_left(left, needed) }
     }
 
+    /// "3 in the 1st place and 8 in the 4th place", for facts that have a place. In Korean it is an object.
+    pub(super) fn placements(self, facts: &[Fact]) -> String {
+        let placement =
+            |fact: &Fact| Some(self.placement(&self.symbol(fact.symbol()), &self.ordinal(fact.place()?)));
+        self.all_of(&Vec::from_iter(facts.iter().filter_map(placement)))
+    }
+
     pub(super) fn ordinals(self, places: &[usize]) -> Vec<String> {
         places.iter().map(|&place| self.ordinal(place)).collect()
     }
@@ -175,6 +182,10 @@ pub fn korean_noun(role: Role) -> &'static str {
 }
 
 sentences! {
+    placement(symbol: &str, place: &str) {
+        ko: "{place} 자리에 {symbol}"; symbol = with_particle(symbol, "을", "를"),
+        en: "{symbol} in the {place} place",
+    }
     run_of(first: &str, last: &str) { ko: "{first}~{last}", en: "{first} to {last}" }
     or(others: &str, last: &str) { ko: "{others} {last}"; others = with_particle(others, "이나", "나"), en: "{others} or {last}" }
     none_is_in(kind: Kind) {

@@ -124,7 +124,8 @@ impl Part {
         };
         // Right after a guess, a bare place would seem to be a place in that guess.
         let is_bare = !self.is_about_the_place && self.facts.iter().all(|fact| fact.place().is_some());
-        let (quoted, after_verb) = (worded(Ending::Quoted), ending.after_past_stem());
+        let quoted = worded(Ending::Quoted);
+        let after_verb = if matches!(ending, Ending::And) { "고" } else { "죠" };
         match self.origin {
             Origin::Supposed => format!("{quoted} 했{after_verb}"),
             Origin::Found if !self.is_fresh => match &self.clue {
@@ -180,14 +181,13 @@ impl Recollection {
     }
 
     /// In Korean it ends in -죠, since -니 would make an earlier fact seem new.
-    /// The last two parts share a sentence, if each is a single clause.
     fn words(&self, lang: Lang) -> String {
         let mut words = String::new();
         let mut before: &[Fact] = &[];
         for (index, part) in self.0.iter().enumerate() {
             let rest = &self.0[index..];
             let are_two_clauses = rest.len() == 2 && rest.iter().all(Part::is_one_clause);
-            // In Korean, what is known would fall under the next part's "we supposed".
+            // What is known ends its sentence, or else the next part's "we supposed" could seem to cover it.
             let joins_the_next = are_two_clauses && part.origin != Origin::Known;
             let (ending, joint) = match rest {
                 [_] => (Ending::Recalled, ""),

@@ -6,8 +6,7 @@ use super::narrator::Narrator;
 use super::phrases::{Subject, each_a};
 use crate::rules::baseball::Code;
 use crate::solver::{Cited, Fact, Role};
-use crate::text::Lang;
-use crate::text::facts::{as_topic, with_particle};
+use crate::text::facts::as_topic;
 
 /// A symbol of a guess, and the premise by which it does not belong where it was guessed.
 #[derive(Clone, Copy)]
@@ -40,7 +39,7 @@ impl Obstacle {
 }
 
 /// Whether `fact` puts a symbol where `guess` has it.
-pub fn is_a_strike(fact: Fact, guess: Code) -> bool {
+fn is_a_strike(fact: Fact, guess: Code) -> bool {
     matches!(fact, Fact::At { .. }) && fact.is_true_of(&guess)
 }
 
@@ -49,7 +48,9 @@ pub fn show(narrator: &mut Narrator<'_>, cited: &Cited) {
     let placed = narrator.premises(|fact| is_a_strike(fact, cited.clue.guess));
     if !placed.is_empty() {
         let symbols = symbols_of(&placed);
-        let subject = Subject::Named(&symbols);
+        // A reminder is one short clause, which has just named them.
+        let is_a_reminder = narrator.unsaid(&placed).is_empty();
+        let subject = if is_a_reminder { Subject::Same(symbols.len()) } else { Subject::Named(&symbols) };
         narrator.so(&placed, &narrator.lang.is_a_in(&narrator.guess_name(cited), subject, Role::Strike));
     }
 }
@@ -113,32 +114,18 @@ fn show_misplacement(narrator: &mut Narrator<'_>, cited: &Cited, obstacle: Obsta
     let place = lang.ordinal(cited.clue.guess.symbols().take_while(|&guessed| guessed != symbol).count());
     let symbol = lang.symbol(symbol);
     let no_strike = lang.is_not_a_strike(&symbol, is_another);
-    let (verdict, reason) = match (obstacle.hindrance(), premise) {
-        (Hindrance::Elsewhere, _) => (lang.is_a_ball_instead(&symbol), narrator.reason(premise)),
+    let (verdict, reason) = match obstacle.hindrance() {
+        Hindrance::Elsewhere => (lang.is_a_ball_instead(&symbol), narrator.reason(premise)),
         // One premise can make a ball and take another symbol's place. Recalled twice in Korean, it reads as two.
-        (_, Fact::At { place, symbol }) if lang.is_korean() && narrator.has_said(premise) => {
-            (no_strike, korean::is_already_taken(place, symbol))
+        Hindrance::Taken if lang.is_korean() && narrator.has_said(premise) => {
+            (no_strike, korean::is_already_taken(&place, premise.symbol()))
         }
         _ => (no_strike, narrator.reason_by_place(premise)),
     };
     narrator.say(lang.misplaced(&verdict, &narrator.guess_name(cited), &place, &reason));
 }
 
-impl Lang {
-    /// "3 in the 1st place and 8 in the 4th place", for facts that have a place. In Korean it is an object.
-    pub(super) fn placements(self, facts: &[Fact]) -> String {
-        let placement =
-            |fact: &Fact| Some(self.placement(&self.symbol(fact.symbol()), &self.ordinal(fact.place()?)));
-        self.all_of(&Vec::from_iter(facts.iter().filter_map(placement)))
-    }
-}
-
 sentences! {
-    placement(symbol: &str, place: &str) {
-        ko: "{place} 자리에 {symbol}"; symbol = with_particle(symbol, "을", "를"),
-        en: "{symbol} in the {place} place",
-    }
-
     is_not_a_strike(symbol: &str, is_another: bool) {
         ko: "{symbol} 스트라이크가 아니에요"; symbol = if is_another { format!("{symbol}도") } else { as_topic(symbol) },
         en: "the {symbol} is not a strike",

@@ -59,7 +59,7 @@ proptest! {
 
     #[test]
     fn a_step_names_all_that_it_rests_on_and_says_how_we_came_by_it(
-        (symbols, length) in prop::sample::select(vec![("a-i", 3), ("a-j", 4), ("a-f", 5), ("a-h", 2)]),
+        (symbols, length) in prop::sample::select(vec![("a-i", 3), ("a-j", 4), ("a-f", 5), ("a-h", 2), ("a-d", 4)]),
         count in 2..7usize,
         seed: u64,
     ) {

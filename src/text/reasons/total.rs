@@ -44,10 +44,10 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let lacking = length - guessed;
     let unguessed = ascending(&[others.clone(), symbols_of(&present), symbols_of(&absent)].concat());
     narrator.start_afresh();
+    narrator.say(lang.needs_more(*length, lacking, &guesses, &unguessed));
     if unguessed.is_empty() {
-        return narrator.say(lang.needs_more(*length, lacking, &guesses, &lang.there_is_no_such(*kind)));
+        return;
     }
-    narrator.say(lang.needs_more(*length, lacking, &guesses, &lang.all_such(&unguessed, lacking)));
     match found.cmp(length) {
         Ordering::Less if absent.is_empty() && !facts.is_empty() => {
             narrator.so(&[], &lang.all_are_in(others))
@@ -231,22 +231,23 @@ sentences! {
         ko: "정답에는 {symbols} {length} 필요해요"; symbols = as_subject(Lang::KO.kind(kind)); length = Lang::KO.spelled(length),
         en: "the secret needs {length} {symbols}"; length = in_words(length); symbols = Lang::EN.kind(kind),
     }
-    needs_more(length: usize, lacking: usize, guesses: &[Code], choice: &str) {
-        ko: "정답은 {length}자리이니, {unused} 쓰지 않은 {symbols} {lacking} 더 필요해요. {choice}";
-            length = Lang::KO.korean_count(length); unused = in_none_of(guesses);
-            symbols = as_subject(Lang::KO.kind(guesses[0].kind())); lacking = Lang::KO.spelled(lacking),
-        en: "the secret has {length} {symbols}, so it needs {lacking} more from the {symbols} outside {these}{choice}";
-            length = in_words(length); lacking = in_words(lacking); symbols = Lang::EN.kind(guesses[0].kind());
-            these = these(guesses),
-    }
-    there_is_no_such(kind: Kind) {
-        ko: "그런데 그런 {symbol} 하나도 없어요"; symbol = as_topic(Lang::KO.kind(kind)),
-        en: ", but there are none",
-    }
-    all_such(names: &[char], needed: usize) {
-        ko: "그런 {symbols} {names}"; symbols = as_topic(Lang::KO.kind(kind_of(names)));
-            names = copula(Lang::KO.listed(names) + if names.len() <= needed { "뿐" } else { "" }),
-        en: "{joint} {names}"; joint = if names.len() == 1 { ". The only one is" } else { ":" }; names = Lang::EN.listed(names),
+    needs_more(length: usize, lacking: usize, guesses: &[Code], unused: &[char]) {
+        ko: "정답은 {length}자리이니, {in_none} 쓰지 않은 {symbols} {count} 더 필요해요. 그런 {such} {choice}";
+            length = Lang::KO.korean_count(length); in_none = in_none_of(guesses); count = Lang::KO.spelled(lacking);
+            symbols = as_subject(Lang::KO.kind(guesses[0].kind())); such = as_topic(Lang::KO.kind(guesses[0].kind()));
+            choice = match unused.len() {
+                0 => "하나도 없는데 말이에요".into(),
+                few if few <= lacking => Lang::KO.listed(unused) + "뿐이에요",
+                _ => copula(Lang::KO.listed(unused)),
+            },
+        en: "the secret has {length} {symbols}, so it needs {count} more from the {symbols} outside {these}{choice}";
+            length = in_words(length); count = in_words(lacking); symbols = Lang::EN.kind(guesses[0].kind());
+            these = these(guesses);
+            choice = match unused.len() {
+                0 => ", but there are none".into(),
+                1 => format!(". The only one is {}", Lang::EN.listed(unused)),
+                _ => format!(": {}", Lang::EN.listed(unused)),
+            },
     }
     that_is_enough(found: &[char], rest: &[char]) {
         ko: "필요한 {count} 찾았으니, {result}"; result = Lang::KO.the_rest_are_out(rest);

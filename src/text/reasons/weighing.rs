@@ -19,6 +19,7 @@ pub struct Share<'a> {
     symbols: &'a [char],
 }
 
+/// Tells how the comparison gives `facts`, or with none a contradiction.
 /// It ends at the clue that a conclusion is about, so that the reader has that guess in sight.
 pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]) {
     let lang = narrator.lang;
@@ -47,7 +48,7 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]
     narrator.say(lang.but_as_we_saw(&limit));
     let count = comparison.counts()[0];
     if facts.is_empty() {
-        return narrator.say(lang.falls_short(share, count));
+        return narrator.say(lang.falls_short(&narrator.name(first), share, count));
     }
     make_up_the_first(narrator, comparison);
     if facts.iter().any(is_denial) {
@@ -105,23 +106,24 @@ fn fill_the_second(narrator: &mut Narrator<'_>, comparison: &Comparison, share: 
     let lang = narrator.lang;
     let Comparison { role, clues: [_, second], changed: [_, own], certain, .. } = comparison;
     let guess = second.clue.guess;
-    if *role == Role::Strike {
-        strikes::show(narrator, second);
-    } else if !certain.is_empty() {
-        let present = narrator.present(|symbol| certain.contains(&symbol));
-        narrator.so(&present, &lang.are_among(certain, comparison.counts()[1]));
+    if !certain.is_empty() {
+        let among = lang.are_among(certain, comparison.counts()[1]);
+        if *role == Role::Hit {
+            narrator.so(&narrator.present(|symbol| certain.contains(&symbol)), &among);
+        } else {
+            strikes::show(narrator, second);
+            narrator.then(&[], &among);
+        }
     }
     narrator.say(lang.has_them_too(guess, share, !certain.is_empty()));
 
-    let mut rest: Vec<_> = own.iter().copied().filter(|symbol| !certain.contains(symbol)).collect();
     if *role == Role::Hit {
+        let rest: Vec<_> = own.iter().copied().filter(|symbol| !certain.contains(symbol)).collect();
         narrator.say(lang.no_room_for(&rest));
         return narrator.concluded.extend(all_out(&rest));
     }
-    // To bar a symbol that is out from a place would suggest that it has another.
-    rest.retain(|&symbol| facts.iter().any(|fact| fact.is_slight() && fact.symbol() == symbol));
-    let barred: Vec<_> = as_guessed(guess, &rest).into_iter().map(Fact::negation).collect();
-    narrator.say(lang.no_other_strike(guess, &lang.is_no_strike(Subject::Named(&rest))));
+    let barred: Vec<_> = facts.iter().copied().filter(|fact| fact.is_slight()).collect();
+    narrator.say(lang.no_other_strike(guess));
     narrator.say(lang.that_means(&lang.clause(&barred)));
 }
 
@@ -220,9 +222,9 @@ sentences! {
         en: "that leaves room for only {count} more, so {limit}"; count = in_words(share.count),
     }
     but_as_we_saw(limit: &str) { ko: "그런데 앞에서 본 대로 {limit}", en: "but we saw that {limit}" }
-    falls_short(share: Share<'_>, count: usize) {
-        ko: "그러니 {count} 채울 수 없어요"; count = with_particle(Lang::KO.spelled(count), "을", "를"),
-        en: "so this guess cannot have {count} {noun}"; noun = share.noun(count); count = in_words(count),
+    falls_short(clue: &str, share: Share<'_>, count: usize) {
+        ko: "그러니 {clue}에서 {count} 채울 수 없어요"; count = with_particle(Lang::KO.spelled(count), "을", "를"),
+        en: "so {clue} cannot have {count} {noun}"; noun = share.noun(count); count = in_words(count),
     }
     to_make(clue: &str, count: usize, own: Share<'_>) {
         ko: "그러니 {count} 채우려면 {need}"; count = with_particle(Lang::KO.spelled(count), "을", "를");
@@ -231,7 +233,8 @@ sentences! {
             need = Lang::EN.must_count(own),
     }
     still_lacks(clue: &str, share: Share<'_>) {
-        ko: "그래도 {count} 모자라니, {need}"; count = as_subject(Lang::KO.spelled(share.count)); need = Lang::KO.must_count(share),
+        ko: "{role} {count} 더 있어야 하니, {need}"; role = as_subject(korean_noun(share.role));
+            count = Lang::KO.spelled(share.count); need = Lang::KO.must_count(share),
         en: "{clue} still needs {count} more {noun}, so {need} as well"; count = in_words(share.count);
             noun = share.noun(share.count); need = Lang::EN.must_count(share),
     }
@@ -256,8 +259,9 @@ sentences! {
             are = is_or_are(certain.len()); count = in_words(certain.len()); total = in_words(total),
     }
     has_them_too(guess: Code, share: Share<'_>, are_the_rest: bool) {
-        ko: "앞에서 본 대로 {need}. {guess}에도 {placed}쓴 {symbols}이니, 그게 바로 {which} {count}"; need = Lang::KO.must_count(share);
-            placed = if share.role == Role::Hit { "" } else { "같은 자리에 " }; symbols = Lang::KO.kind(guess.kind());
+        ko: "앞에서 본 대로 {need}. {all} {guess}에도 {placed}썼으니, 어느 쪽이든 그게 바로 {which} {count}"; need = Lang::KO.must_count(share);
+            placed = if share.role == Role::Hit { "" } else { "같은 자리에 " };
+            all = if share.symbols.len() == 2 { "둘 다" } else { "모두" };
             which = if are_the_rest { "다른" } else { "그" }; count = copula(Lang::KO.spelled(share.count)),
         en: "we just saw that {need}. This guess has {all} of them{placed}, so {that_is} its {which} {noun}";
             need = Lang::EN.must_count(share); all = all_or_both(share.symbols.len());
@@ -266,12 +270,12 @@ sentences! {
             which = if are_the_rest { "other".into() } else { in_words(share.count) }; noun = share.noun(share.count),
     }
     no_room_for(rest: &[char]) {
-        ko: "맞은 것을 다 찾았으니, {result}"; result = Lang::KO.the_rest_are_out(rest),
+        ko: "개수가 다 찼으니, {result}"; result = Lang::KO.the_rest_are_out(rest),
         en: "that leaves no room for {names}, so {they} out"; names = Lang::EN.either(rest);
             they = if rest.len() == 1 { "it is" } else { "they are" },
     }
-    no_other_strike(guess: Code, result: &str) {
-        ko: "스트라이크를 다 찾았으니, {guess}에서 {result}",
-        en: "that leaves no room for another strike, so {result} in {guess}",
+    no_other_strike(guess: Code) {
+        ko: "개수가 다 찼으니, {guess}의 나머지 {symbols} 스트라이크가 될 수 없어요"; symbols = as_topic(Lang::KO.kind(guess.kind())),
+        en: "so no other {symbol} of {guess} can be a strike"; symbol = symbol_noun(guess.kind(), 1),
     }
 }

@@ -7,10 +7,9 @@ use super::korean::Ending;
 use super::narrator::Narrator;
 use super::recollection::Case;
 use super::{clue, comparison, english, korean, only, total};
-use crate::rules::baseball::{Clue, Code};
 use crate::solver::{Argument, Fact, Step, Technique};
 use crate::text::Lang;
-use crate::text::facts::{Source, as_subject};
+use crate::text::facts::Source;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -53,40 +52,6 @@ impl Lang {
 
     pub fn steps(self, source: Source, steps: &[Step]) -> Vec<StepWords> {
         steps.iter().map(|step| self.step(source, step)).collect()
-    }
-
-    /// Why `guess` cannot be the secret: the steps to a fact that it goes against, or else the clue that it breaks.
-    pub fn steps_against(self, guess: Code, steps: &[Step], broken: Clue) -> Vec<StepWords> {
-        let mut words = self.steps(Source::Turns, steps);
-        let ignored = steps.last().and_then(|step| step.facts.iter().find(|fact| !fact.is_true_of(&guess)));
-        match words.last_mut().zip(ignored) {
-            Some((last, &fact)) => last.conclusion = Some(self.but_not_so_in(guess, fact)),
-            None => words.push(StepWords {
-                technique: self.technique(Technique::Clue),
-                text: self.would_not_fit(guess, broken),
-                inner: Vec::new(),
-                conclusion: None,
-            }),
-        }
-        words
-    }
-
-    /// How `guess` goes against `fact`.
-    fn but_not_so_in(self, guess: Code, fact: Fact) -> String {
-        let symbol = self.symbol(fact.symbol());
-        match fact {
-            Fact::Out(_) => self.but_guess_has(&guess, &symbol),
-            Fact::In(_) => self.but_guess_lacks(&guess, &symbol),
-            Fact::At { .. } => self.but_guess_lacks_there(&guess, &symbol),
-            Fact::NotAt { place, .. } => self.but_guess_has_at(&guess, &symbol, &self.ordinal(place)),
-        }
-    }
-
-    /// That `secret` would have given another reply than the clue has.
-    pub fn would_not_fit(self, secret: Code, clue: Clue) -> String {
-        let [would_be, given] =
-            [Clue::of(&secret, clue.guess), clue].map(|clue| self.short_reply(clue.score));
-        self.reply_would_differ(&secret, &clue.guess, &would_be, &given)
     }
 
     pub fn step(self, source: Source, step: &Step) -> StepWords {
@@ -149,28 +114,7 @@ impl Lang {
 }
 
 sentences! {
-    but_guess_has(guess: &Code, symbol: &str) {
-        ko: "그런데 {guess}에는 {symbol} 들어 있어요."; symbol = as_subject(symbol),
-        en: "But {guess} has {symbol} in it.",
-    }
-    but_guess_lacks(guess: &Code, symbol: &str) {
-        ko: "그런데 {guess}에는 {symbol} 없어요."; symbol = as_subject(symbol),
-        en: "But {guess} has no {symbol}.",
-    }
-    but_guess_lacks_there(guess: &Code, symbol: &str) {
-        ko: "그런데 {guess}에는 {symbol} 그 자리에 없어요."; symbol = as_subject(symbol),
-        en: "But {guess} does not have {symbol} there.",
-    }
-    but_guess_has_at(guess: &Code, symbol: &str, place: &str) {
-        ko: "그런데 {guess}에는 {symbol} {place} 자리에 있어요."; symbol = as_subject(symbol),
-        en: "But {guess} has {symbol} in the {place} place.",
-    }
-    reply_would_differ(secret: &Code, guess: &Code, would_be: &str, given: &str) {
-        ko: "정답이 {secret}일 때 {guess}의 판정은 {would_be}예요. 그런데 {given}였어요.",
-        en: "If the secret were {secret}, {guess} would have got {would_be}. But it got {given}.",
-    }
-
-    zero_is_not_first() { ko: "정답은 0으로 시작할 수 없어요", en: "the secret cannot begin with 0" }
+    zero_is_not_first() { ko: "정답은 0으로 시작할 수 없다는 걸 기억해요", en: "remember that the secret cannot begin with 0" }
     suppose(fact: Fact) {
         ko: "만약 {fact} 해 봐요"; fact = korean::supposition(fact),
         en: "suppose that {fact}"; fact = english::statement(&[fact]),
