@@ -67,7 +67,7 @@ impl Row {
     }
 
     /// Those of `symbols` that the guess has, in its own order.
-    pub fn in_order(&self, symbols: u32) -> Vec<char> {
+    pub fn as_guessed(&self, symbols: u32) -> Vec<char> {
         self.at_places(self.places_where(|_, symbol| symbols & symbol != 0))
     }
 

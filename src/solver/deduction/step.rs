@@ -119,9 +119,9 @@ impl Role {
 }
 
 impl Comparison {
-    /// The two sides, with that of the earlier clue first.
-    pub fn in_order(&self) -> [usize; 2] {
-        if self.clues[0].index < self.clues[1].index { [0, 1] } else { [1, 0] }
+    /// Something of each side, with that of the earlier clue first.
+    pub fn earlier_first<T>(&self, [first, second]: [T; 2]) -> [T; 2] {
+        if self.clues[0].index < self.clues[1].index { [first, second] } else { [second, first] }
     }
 
     /// The hits or the strikes of each side.
@@ -137,13 +137,9 @@ impl Comparison {
 
     /// The symbols that count alike on both sides, as the earlier guess has them.
     pub fn shared(&self) -> Vec<char> {
-        let [earlier, _] = self.in_order();
-        self.clues[earlier]
-            .clue
-            .guess
-            .symbols()
-            .filter(|symbol| !self.changed[earlier].contains(symbol))
-            .collect()
+        let [earlier, _] = self.earlier_first(self.clues);
+        let [changed, _] = self.earlier_first(self.changed.each_ref());
+        earlier.clue.guess.symbols().filter(|symbol| !changed.contains(symbol)).collect()
     }
 
     /// The places in which the guesses differ.

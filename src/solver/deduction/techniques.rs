@@ -210,7 +210,7 @@ impl Evidence {
                 let role = if matches!(inference, Inference::Hits(..)) { Role::Hit } else { Role::Strike };
                 // A balance of hits holds sets of symbols, and one of strikes holds sets of places.
                 let symbols =
-                    |row: &Row, set| if role == Role::Hit { row.in_order(set) } else { row.at_places(set) };
+                    |row: &Row, set| if role == Role::Hit { row.as_guessed(set) } else { row.at_places(set) };
                 Argument::Compare(Box::new(Comparison {
                     role,
                     clues: rows.map(|row| row.cited),

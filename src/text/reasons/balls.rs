@@ -5,6 +5,7 @@ use super::grouping::{all_in, all_out, other_than, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::{Subject, by_name, each_a, noun};
 use super::strikes::{self, Hindrance, Obstacle, obstacles, symbols_behind};
+use crate::rules::baseball::Score;
 use crate::solver::{Cited, Fact, Role};
 use crate::text::Lang;
 use crate::text::facts::{as_subject, as_topic};
@@ -43,7 +44,7 @@ fn rule_out_the_rest(narrator: &mut Narrator<'_>, cited: &Cited, strikes: &[char
     let result = lang.are_not_in_the_secret(&misses);
     narrator.say(match balls {
         [] => lang.only_strikes_are_in(&result),
-        _ => lang.all_are_found(strikes, balls, &result),
+        _ => lang.all_are_found(cited.clue.score, strikes, balls, &result),
     });
 }
 
@@ -111,8 +112,9 @@ sentences! {
             verb = if is_another { "하나 더 나왔을" } else { "됐을" },
         en: "if {symbols} were in, it would be {a} ball"; a = if is_another { "another" } else { "a" },
     }
-    all_are_found(strikes: &[char], balls: &[char], result: &str) {
-        ko: "스트라이크는 {strikes}이고 볼은 {balls}이니, 맞은 것은 이게 전부예요. 그래서 {result}"; strikes = Lang::KO.listed(strikes); balls = Lang::KO.listed(balls),
+    all_are_found(score: Score, strikes: &[char], balls: &[char], result: &str) {
+        ko: "{strikes} 스트라이크이고 {balls} 볼이니, {reply}를 다 찾았어요. 그래서 {result}"; reply = Lang::KO.short_reply(score);
+            strikes = as_subject(Lang::KO.listed(strikes)); balls = as_subject(Lang::KO.listed(balls)),
         en: "with {strikes} as the {strike} and {balls} as the {ball}, nothing else in this guess is in the secret. That means {result}";
             strike = noun(Role::Strike, strikes.len());
             ball = noun(Role::Ball, balls.len()); strikes = Lang::EN.listed(strikes); balls = Lang::EN.listed(balls),

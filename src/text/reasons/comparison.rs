@@ -16,7 +16,7 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
     let is_weighed = changes > 1 && !does_each_count;
     // A long comparison has to say what it is about, and so does one among the lines of a supposition.
     if is_weighed || narrator.is_supposing() {
-        let [earlier, later] = comparison.in_order().map(|side| narrator.name(&comparison.clues[side]));
+        let [earlier, later] = comparison.earlier_first(comparison.clues).map(|cited| narrator.name(&cited));
         narrator.say(narrator.lang.let_us_compare(&earlier, &later));
     }
     if is_weighed {
@@ -34,12 +34,12 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
 /// The hits or the strikes of each clue, the earlier first.
 fn tell_counts(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     let lang = narrator.lang;
-    let clues = comparison.in_order().map(|side| comparison.clues[side]);
+    let clues = comparison.earlier_first(comparison.clues);
     if comparison.role == Role::Hit {
         return narrator.count_hits_of_each(&clues);
     }
     let [earlier, later] = clues.map(|cited| narrator.title(&cited));
-    narrator.say(match comparison.in_order().map(|side| comparison.counts()[side]) {
+    narrator.say(match comparison.earlier_first(comparison.counts()) {
         [before, after] if before == after => lang.same_strikes(&earlier, &later, before),
         [before, after] => lang.different_strikes(&earlier, &later, before, after),
     });
@@ -51,13 +51,13 @@ fn tell_change(narrator: &mut Narrator<'_>, comparison: &Comparison) {
     if comparison.role == Role::Strike {
         return narrator.say(lang.differ_in(&lang.ordinals(&comparison.changed_places())));
     }
-    let [earlier, later] = comparison.in_order();
-    let guesses = [earlier, later].map(|side| comparison.clues[side].clue.guess);
-    let name = narrator.name(&comparison.clues[later]);
+    let [earlier, later] = comparison.earlier_first(comparison.clues);
+    let guesses = [earlier.clue.guess, later.clue.guess];
+    let name = narrator.name(&later);
     if comparison.changed_places().len() > comparison.changed[0].len() {
         narrator.say(lang.never_mind_the_order(guesses[0].kind()));
     }
-    let [dropped, added] = [earlier, later].map(|side| &comparison.changed[side]);
+    let [dropped, added] = comparison.earlier_first(comparison.changed.each_ref());
     narrator.say(lang.swapped(&lang.listed(&comparison.shared()), &name, guesses, dropped, added));
 }
 
@@ -66,7 +66,7 @@ fn tell_change(narrator: &mut Narrator<'_>, comparison: &Comparison) {
 fn each_change_counts(narrator: &mut Narrator<'_>, comparison: &Comparison, step: &Step) {
     let lang = narrator.lang;
     let Comparison { role, clues, changed: [right, wrong], .. } = comparison;
-    let [before, after] = comparison.in_order().map(|side| comparison.counts()[side]);
+    let [before, after] = comparison.earlier_first(comparison.counts());
     let guess = clues[0].clue.guess;
     if *role == Role::Hit {
         let [more, fewer] = clues.each_ref().map(|cited| narrator.name(cited));
@@ -88,7 +88,7 @@ fn change_does_nothing(narrator: &mut Narrator<'_>, comparison: &Comparison, ste
         return neither_is_a_strike(narrator, comparison, step);
     }
 
-    let pair = comparison.in_order().map(|side| comparison.changed[side][0]);
+    let pair = swapped_pair(comparison);
     let present = narrator.present(|_| true);
     let absent = narrator.absent(|_| true);
     narrator.say(lang.both_or_neither(&pair));
@@ -110,10 +110,15 @@ fn neither_is_a_strike(narrator: &mut Narrator<'_>, comparison: &Comparison, ste
         narrator.then(&[], &lang.would_have_one_more(&more, &fewer));
         return narrator.say(lang.but_they_have_as_many());
     }
-    let pair = comparison.in_order().map(|side| comparison.changed[side][0]);
+    let pair = swapped_pair(comparison);
     let place = comparison.changed_places()[0];
     narrator.say(lang.would_be_one_more_strike(&lang.either(&pair)));
     narrator.so(&[], &lang.clause(&pair.map(|symbol| Fact::NotAt { place, symbol })));
+}
+
+/// The one symbol in which each guess differs from the other, the earlier first.
+fn swapped_pair(comparison: &Comparison) -> [char; 2] {
+    comparison.earlier_first(comparison.changed.each_ref()).map(|symbols| symbols[0])
 }
 
 /// "스트라이크가 하나 있", "스트라이크가 없", before an ending.
@@ -169,13 +174,13 @@ sentences! {
             so_much = if right.len() == 1 { "개수가 ".into() } else { Lang::KO.spelled(right.len()).to_string() + "나 " };
             verb = if is_gain { "늘" } else { "줄" };
             either = Lang::KO.either(wrong); right = as_topic(Lang::KO.listed(right)); wrong = as_topic(Lang::KO.listed(wrong)),
-        en: "the extra {count} can only be {extra}. If {either} were in too, {otherwise}. So {facts}";
+        en: "the extra {count} can only be {extra}, so {present}. If {either} were in too, {otherwise}. So {absent}";
             count = in_words(right.len()); extra = by_name(right); either = Lang::EN.either(wrong);
             otherwise = match right.len() {
                 1 => format!("both guesses would have the same number of secret {}", Lang::EN.kind(kind_of(right))),
                 count => format!("{} could not have {} more secret {} than {}", names[0], in_words(count), Lang::EN.kind(kind_of(right)), names[1]),
             };
-            facts = english::statement(&[all_in(right), all_out(wrong)].concat()),
+            present = english::statement(&all_in(right)); absent = english::statement(&all_out(wrong)),
     }
     changes_did_it(count: usize, clue: &str, symbols: &str) {
         ko: "{clue}에서 더 나온 스트라이크 {count} 거기에 놓은 {symbols}일 수밖에 없어요"; count = as_topic(Lang::KO.spelled(count)),
@@ -190,7 +195,7 @@ sentences! {
         ko: "{more}의 스트라이크가 {fewer}보다 하나 더 많아야 해요",
         en: "then {more} should have one more strike than {fewer}",
     }
-    but_they_have_as_many() { ko: "그런데 개수가 같아요", en: "but they have the same number" }
+    but_they_have_as_many() { ko: "그런데 개수가 같아요", en: "but they got the same number of strikes" }
     would_be_one_more_strike(pair: &str) {
         ko: "{pair} 그 자리에 맞았다면 한쪽의 스트라이크가 더 많았을 거예요"; pair = as_subject(pair),
         en: "if {pair} belonged there, one guess would have more strikes than the other",

@@ -49,7 +49,7 @@ pub fn groups(facts: &[Fact]) -> Vec<Group> {
 }
 
 /// `facts`, ascending and each once.
-pub fn in_order(facts: &[Fact]) -> Vec<Fact> {
+pub fn sorted(facts: &[Fact]) -> Vec<Fact> {
     let mut facts = facts.to_vec();
     facts.sort_unstable();
     facts.dedup();
@@ -58,7 +58,7 @@ pub fn in_order(facts: &[Fact]) -> Vec<Fact> {
 
 /// `symbols`, in the order of the alphabet.
 pub fn ascending(symbols: &[char]) -> Vec<char> {
-    symbols_of(&in_order(&all_in(symbols)))
+    symbols_of(&sorted(&all_in(symbols)))
 }
 
 /// `facts`, in the order that `guess` has their symbols, so that a reader can follow along it. The others come last.

@@ -147,9 +147,9 @@ pub fn noun(role: Role, count: usize) -> String {
     format!("{noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// Whether `symbols`, of which there is at least one, are digits or letters.
+/// Whether `symbols` are digits or letters.
 pub fn kind_of(symbols: &[char]) -> Kind {
-    if symbols[0].is_ascii_digit() { Kind::Digits } else { Kind::Letters }
+    if symbols.iter().all(char::is_ascii_digit) { Kind::Digits } else { Kind::Letters }
 }
 
 /// "Digit", "letters".

@@ -46,7 +46,8 @@ sentences! {
     there_is_no_other(role: Role, found: &[char], result: &str) {
         ko: "{role} {count}뿐이고 그게 {names}이니, {result}"; count = Lang::KO.spelled(found.len());
             names = Lang::KO.listed(found); role = as_topic(korean_noun(role)),
-        en: "this guess got only {count}, and {they} {names}. So {result}"; count = amount(found.len(), role);
+        en: "there {are} only {count}, and {they} {names}. So {result}"; count = amount(found.len(), role);
+            are = is_or_are(found.len());
             they = if found.len() == 1 { "that is the" } else { "those are" }; names = Lang::EN.listed(found),
     }
 

@@ -74,6 +74,25 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_step_says_that_zero_cannot_be_first_where_it_rests_on_that(count in 1..6usize, seed: u64) {
+        let rules = rules_without_leading_zero("0-5", 3);
+        let mut random = random(seed);
+        let secret = rules.draw(&mut random);
+        let clues: Vec<_> = (0..count).map(|_| Clue::of(&secret, rules.draw(&mut random))).collect();
+        let steps = reasoning(rules, &clues);
+        for lang in [Lang::KO, Lang::EN] {
+            let reminder = lang.pick("0으로 시작할 수 없다", "cannot begin with 0");
+            for (step, words) in steps.iter().zip(lang.steps(Source::Turns, &steps)) {
+                prop_assert_eq!(words.text.contains(reminder), step.cites_barred_zero, "{}", words.text);
+            }
+        }
+    }
+}
+
 #[test]
 fn whole_games_read_as_pinned() {
     let games = [

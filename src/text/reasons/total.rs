@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::english::is_or_are;
-use super::grouping::{all_in, all_out, ascending, has_a_place, in_order, symbols_of};
+use super::grouping::{all_in, all_out, ascending, has_a_place, sorted, symbols_of};
 use super::narrator::Narrator;
 use super::phrases::{kind_of, symbol_noun};
 use crate::rules::baseball::{Code, Kind};
@@ -16,7 +16,7 @@ pub fn tell(narrator: &mut Narrator<'_>, total: &Total, facts: &[Fact]) {
     let Total { kind, length, clues, found, others } = total;
     let guesses: Vec<_> = clues.iter().map(|cited| cited.clue.guess).collect();
     let is_unguessed = |symbol| guesses.iter().all(|guess| !guess.has(symbol));
-    let present = in_order(&narrator.present(is_unguessed));
+    let present = sorted(&narrator.present(is_unguessed));
     let absent = narrator.absent(is_unguessed);
     narrator.concluded.extend(if found < length { all_in(others) } else { all_out(others) });
     if clues.is_empty() {
@@ -232,7 +232,7 @@ sentences! {
         en: "the secret needs {length} {symbols}"; length = in_words(length); symbols = Lang::EN.kind(kind),
     }
     needs_more(length: usize, lacking: usize, guesses: &[Code], unused: &[char]) {
-        ko: "정답은 {length}자리이니, {in_none} 쓰지 않은 {symbols} {count} 더 필요해요. 그런 {such} {choice}";
+        ko: "정답은 {length}자리이니, {in_none} 쓰지 않은 {symbols} 딱 {count} 더 필요해요. 쓰지 않은 {such} {choice}";
             length = Lang::KO.korean_count(length); in_none = in_none_of(guesses); count = Lang::KO.spelled(lacking);
             symbols = as_subject(Lang::KO.kind(guesses[0].kind())); such = as_topic(Lang::KO.kind(guesses[0].kind()));
             choice = match unused.len() {

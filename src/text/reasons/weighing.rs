@@ -26,7 +26,7 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]
     let Comparison { role, clues: [first, second], changed: [own, _], possible, certain } = comparison;
     let symbols = &other_than(own, first.clue.guess);
     let share = Share { role: *role, count: comparison.counts()[1] - certain.len(), symbols };
-    let guesses = comparison.in_order().map(|side| comparison.clues[side].clue.guess);
+    let guesses = comparison.earlier_first(comparison.clues).map(|cited| cited.clue.guess);
     narrator.say(match role {
         Role::Hit => lang.both_have(guesses, symbols),
         _ => lang.both_place(guesses, &as_guessed(first.clue.guess, symbols)),
@@ -44,6 +44,9 @@ pub fn tell(narrator: &mut Narrator<'_>, comparison: &Comparison, facts: &[Fact]
 
     let limit = if symbols.len() == 2 { lang.not_both(share) } else { lang.at_most(share) };
     limit_by_the_second(narrator, comparison, share, &limit);
+    if *role == Role::Strike {
+        narrator.say(lang.same_goes_for(first.clue.guess));
+    }
     narrow_the_first(narrator, comparison);
     narrator.say(lang.but_as_we_saw(&limit));
     let count = comparison.counts()[0];
@@ -220,6 +223,10 @@ sentences! {
         ko: "{count}만 더 {verb} 수 있으니, {limit}"; count = Lang::KO.spelled(share.count);
             verb = if share.role == Role::Hit { "맞을" } else { "스트라이크일" },
         en: "that leaves room for only {count} more, so {limit}"; count = in_words(share.count),
+    }
+    same_goes_for(guess: Code) {
+        ko: "{guess}에서도 같은 자리에 놓았으니 마찬가지예요",
+        en: "the same goes for {guess}, because it has them in the same places",
     }
     but_as_we_saw(limit: &str) { ko: "그런데 앞에서 본 대로 {limit}", en: "but we saw that {limit}" }
     falls_short(clue: &str, share: Share<'_>, count: usize) {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::grouping::{are_alike, in_order};
+use super::grouping::{are_alike, sorted};
 use super::korean::Ending;
 use super::narrator::Narrator;
 use super::recollection::Case;
@@ -104,7 +104,7 @@ impl Lang {
 
     /// Some facts as a sentence.
     pub fn facts(self, facts: &[Fact]) -> String {
-        self.sentence(&self.clause(&in_order(facts)))
+        self.sentence(&self.clause(&sorted(facts)))
     }
 
     /// Some facts as the last clause of a sentence.
