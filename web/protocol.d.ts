@@ -466,6 +466,10 @@ memo: MemoPad | null, choices: Array<Code>,
  */
 feedback: string | null, 
 /**
+ * Whether the latest answer was right. One that is only incomplete is neither right nor wrong.
+ */
+wasRight: boolean | null, 
+/**
  * The answer is on show, in `steps` or in `tables`.
  */
 isAnswered: boolean, steps: Array<StepWords>, tables: Array<ReplyTable>, 

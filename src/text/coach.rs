@@ -86,6 +86,7 @@ sentences! {
     check_your_memo(turns: &str) { ko: "메모에 틀린 표시가 있어요. {turns}를 다시 보세요.", en: "One of your marks is wrong. Look again at {turns}." }
     count_your_marks() { ko: "메모에 틀린 표시가 있어요. 있음과 없음을 세어 보세요.", en: "One of your marks is wrong. Count the ins and the outs." }
     length_of_the_secret(length: usize) { ko: "정답의 길이는 {length}."; length = copula(length), en: "The secret has {length} places." }
+    after_mending(hint: &str) { ko: "그 메모는 고쳤어요. {hint}", en: "That mark is fixed. {hint}" }
     against_a_mark(step: &str, symbol: char) {
         ko: "{step} {symbol}의 메모가 지금까지의 풀이와 어긋나요.",
         en: "{step} Your mark for {symbol} goes against the steps so far.",

@@ -134,6 +134,7 @@ sentences! {
     try_it() { ko: "해 보기", en: "Try it" }
     check_marks() { ko: "확인", en: "Check" }
     next_drill() { ko: "다음 문제", en: "Next drill" }
+    try_another() { ko: "비슷한 문제로 다시 도전", en: "Try again with a new one" }
     show_me() { ko: "풀이 보기", en: "Show me" }
     next_lesson(title: &str) { ko: "다음: {title}", en: "Next: {title}" }
     most_missed(technique: &str, misses: usize, games: usize) {

@@ -82,5 +82,5 @@ labels! {
     nothing_word { ko: "낫싱", en: "Nothing" }
     out_word { ko: "아웃", en: "Out" }
     change_rules { ko: "규칙", en: "Rules" }
-    guessed_before { ko: "이미 던져 본 수예요. 한 번 더 누르면 그대로 던져요.", en: "You have tried that already. Send it again to play it anyway." }
+    guessed_before { ko: "이미 판정이 나온 수예요. 한 번 더 누르면 그대로 던져요.", en: "That one has its reply already. Send it again to play it anyway." }
 }

@@ -1,6 +1,6 @@
 //! Why a guess was a mistake, and what to do instead.
 
-use super::facts::{Source, as_subject, as_topic, in_words};
+use super::facts::{Source, as_subject, as_topic, in_words, with_particle};
 use super::{Lang, grouped};
 use crate::rules::baseball::Code;
 use crate::solver::{Contrast, Flaw, Mistake, Partition, Turn};
@@ -62,9 +62,9 @@ sentences! {
         en: "All {secrets} secrets left give {guess} the same reply, so it teaches nothing. Better: {best}",
     }
     cannot_win(guess: &Code, best: &Code) {
-        ko: "{guess} 정답일 수 없었어요. {best} 후보를 비슷하게 가르면서 바로 맞힐 수도 있었어요.";
-            guess = as_topic(guess); best = as_topic(best),
-        en: "{guess} could not be the secret. {best} tells about as much, and might have won at once.",
+        ko: "{best} 후보를 비슷하게 가르면서, {guess} 달리 정답일 수도 있었어요.";
+            guess = with_particle(guess, "과", "와"); best = as_topic(best),
+        en: "{best} tells about as much, and unlike {guess} it might have been the secret.",
     }
     leaves_more(guesses: [Code; 2], secrets: &str, left: [u64; 2]) {
         ko: "후보 {secrets}개 중 {guess} 보통 {after_guess}개쯤, {best} {after_best}개쯤만 남겨요.";

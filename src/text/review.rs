@@ -86,9 +86,9 @@ impl Lang {
             _ => self.pick("완벽하게 두었고", "Perfect play"),
         };
         let fortune = match luck {
-            NOTABLE_LUCK.. => self.pick("운이 따랐어요", "and good luck"),
-            _ if luck > -NOTABLE_LUCK => self.pick("운은 보통이었어요", "and ordinary luck"),
-            _ => self.pick("운은 따르지 않았어요", "and bad luck"),
+            NOTABLE_LUCK.. => self.pick("운이 따랐어요", "and the luck was good"),
+            _ if luck > -NOTABLE_LUCK => self.pick("운은 보통이었어요", "and the luck was ordinary"),
+            _ => self.pick("운은 따르지 않았어요", "and the luck was bad"),
         };
         Some(format!("{skill}, {fortune}."))
     }

@@ -15,14 +15,22 @@ import { h, patchChildren } from "./dom.js";
 import { focusEntryAfterTap, focusFirstControl } from "./focus.js";
 import { noteTap, settle } from "./settling.js";
 
+/** @import { Child } from "./dom.js" */
 /** @import { View } from "../screens/view.js" */
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
 
-/** What is scrolled into view when there is something new to say. Where not all fit, the last on the page wins. */
-const NEWS =
-  ".boards:not(.finished) :is([data-pointed-at], .latest), [data-projected] .latest, .lesson, .reasons, .report:not(:empty)";
+/**
+ * What is scrolled into view when there is something new to say. Where not all fit, the last on the page wins.
+ * A puzzle's clues are all given at once, so its last is no news.
+ */
+const NEWS = [
+  ".boards:not(.finished) [data-pointed-at]",
+  ":is(.boards:not(.finished) .latest, [data-projected] .latest, .lesson):not([data-given] *)",
+  ".reasons",
+  ".report:not(:empty)",
+].join();
 
 let lastScene = "";
 
@@ -69,7 +77,7 @@ function header({ title, details, setup, isPractice, corner, banner, steppingOut
     state.route.type === "home" ? icon : back,
     h("h1", { tabindex: -1 }, title, subtitle && h("small", {}, ` ${subtitle}`)),
     setup &&
-      button(details, () => goAside(setup), ".chip", { "aria-label": `${t("change_rules")}: ${details}` }),
+      button(withWholeRanges(details), () => goAside(setup), ".chip", { "aria-label": `${t("change_rules")}: ${details}` }),
     corner,
     projection && fullScreenButton(),
     h("div.offline", { role: "alert" }, offlineNews()),
@@ -77,6 +85,14 @@ function header({ title, details, setup, isPractice, corner, banner, steppingOut
     undeliveredBar(),
     banner,
   );
+}
+
+/**
+ * @param {string} text
+ * @returns {Child[]} in which a line cannot break within a range such as "1-9"
+ */
+function withWholeRanges(text) {
+  return text.split(/(\w-\w)/).map((part, index) => (index % 2 === 1 ? h("span.range", {}, part) : part));
 }
 
 /**

@@ -12,7 +12,7 @@ import { buttonWhen, FIRST } from "../widgets/controls.js";
 import { memoGrid } from "../widgets/memo.js";
 import { errorLine } from "../widgets/panels.js";
 import { spokenStep, stepList } from "../widgets/reasons.js";
-/** @import { Child } from "../drawing/dom.js" */
+/** @import { Attribute, Child } from "../drawing/dom.js" */
 /** @import { LessonCommand, LessonScreen, ReplyTable } from "../protocol.js" */
 /** @import { View } from "./view.js" */
 
@@ -29,7 +29,7 @@ export function lessonView(screen) {
   const grid = memo && memoGrid(memo, clues, { isLocked: isAnswered });
   const lines = question.map((line) => h("p", {}, line));
   const answer = [
-    feedback && h("p", VERBATIM, feedback),
+    feedback && h("p", verdictOf(screen), feedback),
     steps.length > 0 && stepList(steps),
     ...tables.map(replyTable),
   ];
@@ -59,6 +59,14 @@ export function lessonView(screen) {
 }
 
 /**
+ * @param {LessonScreen} screen
+ * @returns {Record<string, Attribute>} the attributes that mark its feedback as right or wrong
+ */
+function verdictOf({ wasRight }) {
+  return { ...VERBATIM, "data-verdict": wasRight === null ? null : wasRight ? "right" : "wrong" };
+}
+
+/**
  * @param {ReplyTable} table
  * @returns {Element}
  */
@@ -73,7 +81,8 @@ function replyTable({ caption, columns, verdict }) {
  * @param {LessonScreen} screen
  * @returns {Child[]}
  */
-function controls({ page, isAnswered, action, showLabel, onward, choices, feedback }) {
+function controls(screen) {
+  const { page, isAnswered, action, showLabel, onward, choices, feedback } = screen;
   // Without a connection these are dimmed, and the header says why.
   const isOnline = state.offline === null;
   if (isAnswered) {
@@ -87,7 +96,7 @@ function controls({ page, isAnswered, action, showLabel, onward, choices, feedba
   const check = buttonWhen(isOnline, action, () => send({ type: "answer", page, choice: null }), ".primary");
   const show = buttonWhen(isOnline, showLabel, () => send({ type: "showAnswer", page }), ".quiet");
   return [
-    feedback && h("p.status.feedback", VERBATIM, feedback),
+    feedback && h("p.status.feedback", verdictOf(screen), feedback),
     picks.length > 0 && h("div.row.picks", {}, picks),
     h("div.row", {}, show, picks.length === 0 && check),
   ];

@@ -26,12 +26,14 @@ test("a lesson shows its example, refutes a wrong mark, and keeps its progress @
   await tap(page, `${other}: no mark`);
   await tap(page, "Check");
   await see(page, "is not certain: the secret could be");
+  assert.equal(await page.locator('[data-verdict="wrong"]').count(), 1);
   await check(page, "lesson-refuted");
   await tap(page, `${other}: out`);
   await tap(page, `${other}: in`);
   for (const digit of guessed) await tap(page, `${digit}: no mark`);
   await tap(page, "Check");
   await see(page, "Right!");
+  assert.equal(await page.locator('[data-verdict="right"]').textContent(), "Right!");
   await check(page, "lesson-solved");
   await page.reload();
   await see(page, "Drill 2 of 3");
@@ -127,6 +129,14 @@ test("on a phone, a supposition takes the whole width and repeats its clues", as
   assert.deepEqual(await page.locator(".quoted-clues").evaluateAll(cutOff), []);
   assert.ok((await page.locator(".reasons").boundingBox()).width > 300);
   await check(page, "hint-supposition");
+});
+
+test("on a small phone, a puzzle opens at its first clue", async (t) => {
+  const server = await serve(t);
+  const page = await visit(t, browser, `${server.url}/#p/${HARD_PUZZLE}`, SMALL);
+  await see(page, "You have one answer");
+  assert.equal(await page.locator(".body").evaluate((body) => body.scrollTop), 0);
+  await check(page, "puzzle-opened");
 });
 
 test("a double click on a fact leaves its reasoning open", async (t) => {

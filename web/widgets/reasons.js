@@ -16,7 +16,7 @@ export function stepList(steps) {
       h("b.technique", {}, technique),
       ` ${withWholeReplies(text)}`,
       inner.length > 0 && stepList(inner),
-      conclusion && h("b", {}, conclusion),
+      conclusion && h("b", {}, ` ${withWholeReplies(conclusion)}`),
     ),
   );
   return h("ol.step-list", VERBATIM, items);

@@ -78,7 +78,8 @@ impl Hint {
 
     /// The steps of a lead, whose facts can go into the memo.
     fn of_lead(lead: &Lead, game: &CoachedGame<'_>, lang: Lang) -> Self {
-        Self::of_steps(&lead.steps, game, lang).offering(&lead.steps, game)
+        let hint = Self { rows: lead.turns.clone(), ..Self::of_steps(&lead.steps, game, lang) };
+        hint.offering(&lead.steps, game)
     }
 
     /// Offers the facts of `steps` that the memo lacks.
@@ -108,21 +109,17 @@ impl Hint {
     /// Adds which of the player's marks it refutes, if any.
     fn against(self, mark: Option<Fact>, lang: Lang) -> Self {
         let Some(symbol) = mark.map(Fact::symbol) else { return self };
-        Self {
-            text: lang.against_a_mark(&self.text, symbol),
-            headline: lang.against_a_mark(&self.headline, symbol),
-            ..self
-        }
+        self.reworded(|words| lang.against_a_mark(words, symbol))
     }
 
     /// Makes it hint `number` out of `hints`.
     fn numbered(self, number: usize, hints: usize, lang: Lang) -> Self {
-        Self {
-            text: lang.hint_step(number, hints, &self.text),
-            headline: lang.hint_step(number, hints, &self.headline),
-            has_next: number < hints,
-            ..self
-        }
+        Self { has_next: number < hints, ..self.reworded(|words| lang.hint_step(number, hints, words)) }
+    }
+
+    /// Changes its text and its headline alike.
+    fn reworded(self, reword: impl Fn(&str) -> String) -> Self {
+        Self { text: reword(&self.text), headline: reword(&self.headline), ..self }
     }
 }
 
@@ -131,6 +128,8 @@ impl Hint {
 pub struct Coach {
     /// The number of guesses at this turn's first hint, and the marks then.
     marks: Option<(usize, Vec<Fact>)>,
+    /// The number of moves when a hint last moved on from marks that had been mended.
+    mended_at: Option<usize>,
     /// A hint has been asked for while there was nothing to say.
     pub was_asked_early: bool,
 }
@@ -222,8 +221,10 @@ impl Coach {
         }
         let turn = game.view.my_clues.len();
         let is_new_turn = self.marks.as_ref().is_none_or(|(marked_in, _)| *marked_in != turn);
-        if is_new_turn || self.is_mended(game, jobs) {
+        let is_mended = !is_new_turn && self.is_mended(game, jobs);
+        if is_new_turn || is_mended {
             self.marks = Some((turn, game.beliefs()));
+            self.mended_at = is_mended.then(|| game.table.moves().len());
         }
     }
 
@@ -285,7 +286,7 @@ impl Coach {
     fn hint_of_the_turn(&self, game: &CoachedGame<'_>, jobs: &mut Jobs, lang: Lang) -> Option<Hint> {
         let hints = game.hints_a_turn();
         let number = game.table.hints_this_turn().min(hints);
-        let hint = if number == hints {
+        let mut hint = if number == hints {
             self.last_hint(game, jobs, lang)?
         } else if let Some((latest, earlier)) = game.view.my_clues.split_last() {
             let lead = self.lead(game, jobs)?;
@@ -293,9 +294,10 @@ impl Coach {
                 let hint = Hint::of_miscount(miscount, number > 1, &game.view, lang);
                 return Some(hint.numbered(number, hints, lang));
             }
-            let turns = Step::clues_of(&lead.steps);
             match (lead.steps.is_empty(), number) {
-                (false, 1) => Hint::plain(lang.where_to_look(&turns, lead.wrong_mark.is_some()), turns),
+                (false, 1) => {
+                    Hint::plain(lang.where_to_look(&lead.turns, lead.wrong_mark.is_some()), lead.turns)
+                }
                 (false, _) => Hint::of_lead(&lead, game, lang).against(lead.wrong_mark, lang),
                 (true, 1) => {
                     let meaning = lang.meaning_of_turn(earlier.len(), latest);
@@ -306,6 +308,9 @@ impl Coach {
         } else {
             Hint::plain(lang.opening_advice(), Vec::new())
         };
+        if self.mended_at == Some(game.table.moves().len()) {
+            hint = hint.reworded(|words| lang.after_mending(words));
+        }
         Some(hint.numbered(number, hints, lang))
     }
 

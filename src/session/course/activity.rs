@@ -167,6 +167,24 @@ impl Lesson {
         }
     }
 
+    fn was_right(&self) -> Option<bool> {
+        match self.stage {
+            Stage::Solved => Some(true),
+            Stage::Missed(_) | Stage::Asking(Some(Slip::Refuted(..))) => Some(false),
+            _ => None,
+        }
+    }
+
+    /// What the main button is called. A drill that was given away does not count, so another takes its place.
+    fn action(&self, lang: Lang) -> String {
+        match self.stage {
+            _ if self.drill == EXAMPLE => lang.try_it(),
+            Stage::Asking(_) => lang.check_marks(),
+            Stage::Solved => lang.next_drill(),
+            Stage::Missed(_) | Stage::Shown => lang.try_another(),
+        }
+    }
+
     fn is_just_finished(&self) -> bool {
         self.stage == Stage::Solved && self.solved.is_multiple_of(DRILLS)
     }
@@ -226,14 +244,11 @@ impl Activity for Lesson {
             memo: step.map(|_| MemoPad::new(Rules::default(), &self.memo(&drill), &[], lang)),
             choices,
             feedback: self.feedback(&drill, lang),
+            was_right: self.was_right(),
             is_answered,
             steps: Vec::from_iter(step.filter(|_| is_answered).map(|step| lang.step(Source::Turns, step))),
             tables: self.tables(&drill, lang),
-            action: match (is_example, is_answered) {
-                (true, _) => lang.try_it(),
-                (_, true) => lang.next_drill(),
-                _ => lang.check_marks(),
-            },
+            action: self.action(lang),
             show_label: lang.show_me(),
             onward: self.onward(lang),
         }))

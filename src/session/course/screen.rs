@@ -27,6 +27,8 @@ pub struct LessonScreen {
     pub choices: Vec<Code>,
     /// What is said of the latest answer, or how to give one.
     pub feedback: Option<String>,
+    /// Whether the latest answer was right. One that is only incomplete is neither right nor wrong.
+    pub was_right: Option<bool>,
     /// The answer is on show, in `steps` or in `tables`.
     pub is_answered: bool,
     pub steps: Vec<StepWords>,

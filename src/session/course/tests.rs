@@ -59,6 +59,7 @@ fn the_whole_course_can_be_worked_through_and_its_progress_moves_with_an_export(
             solve(&mut page, &drill(topic, number));
         }
         assert!(lesson(&page).feedback.unwrap().contains("finished"));
+        assert_eq!(lesson(&page).was_right, Some(true));
         page.open(lesson(&page).onward.unwrap().route);
     }
     let lines = page.export();
@@ -177,7 +178,8 @@ fn a_wrong_choice_is_refuted_and_another_drill_takes_its_place() {
             page.send(Command::Lesson(LessonCommand::Answer { page: lesson(&page).page, choice }));
         }
         assert!(lesson(&page).is_answered);
-        let LessonScreen { feedback, tables, .. } = lesson(&page);
+        let LessonScreen { feedback, tables, was_right, action, .. } = lesson(&page);
+        assert_eq!((was_right, action.as_str()), (Some(false), "Try again with a new one"));
         assert!(format!("{} {}", feedback.unwrap(), tables[0].verdict).contains(refutation));
         assert!(tables[0].columns.iter().any(|column| column.is_lit));
 

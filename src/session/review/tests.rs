@@ -145,8 +145,11 @@ fn the_turn_that_a_review_names_for_its_luck_agrees_with_its_verdict() {
         page.open(page.codes().review().unwrap().clone());
         let Screen::Review(review) = &page.screen else { panic!("no review") };
         let (headline, verdict) = (&review.parts[0].headline, review.parts[0].conclusion.as_ref().unwrap());
-        assert!(!headline.contains("Your luckiest") || verdict.contains("good luck"), "{headline} {verdict}");
-        assert!(!headline.contains("unluckiest") || verdict.contains("bad luck"), "{headline} {verdict}");
+        assert!(
+            !headline.contains("Your luckiest") || verdict.contains("luck was good"),
+            "{headline} {verdict}"
+        );
+        assert!(!headline.contains("unluckiest") || verdict.contains("luck was bad"), "{headline} {verdict}");
     }
 }
 

@@ -16,6 +16,8 @@ const MOST_STEPS: usize = 5;
 pub struct Lead {
     /// The steps to offer. There are none where the search finds nothing that is new to the player.
     pub steps: Vec<Step>,
+    /// The indices of the clues that the steps rest on, ascending.
+    pub turns: Vec<usize>,
     /// The player's mark that the steps refute, if they do.
     pub wrong_mark: Option<Fact>,
     pub count: Count,
@@ -32,7 +34,21 @@ pub fn lead(rules: Rules, clues: &[Clue], marks: &[Fact], stop: &AtomicBool) -> 
         Some((steps, mark)) => (steps, Some(mark)),
         None => (news(rules.without_words(), clues, marks, &known, stop)?, None),
     };
-    Ok(Lead { steps, wrong_mark, count: census.count, examples: census.examples(rules) })
+    let turns = turns_behind(&steps, clues);
+    Ok(Lead { steps, turns, wrong_mark, count: census.count, examples: census.examples(rules) })
+}
+
+/// The clues that `steps` use, and those with no hits by which they take a symbol to be out.
+fn turns_behind(steps: &[Step], clues: &[Clue]) -> Vec<usize> {
+    let rules_out = |clue: &Clue, premise: Fact| {
+        clue.score.hits() == 0 && clue.guess.symbols().any(|symbol| premise == Fact::Out(symbol))
+    };
+    let premises = Step::flattened(steps).into_iter().flat_map(|step| &step.premises);
+    let mut turns = Step::clues_of(steps);
+    turns.extend(premises.filter_map(|&premise| clues.iter().position(|clue| rules_out(clue, premise))));
+    turns.sort_unstable();
+    turns.dedup();
+    turns
 }
 
 /// The shortest way to show that one of the marks is wrong, and that mark.

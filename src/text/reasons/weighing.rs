@@ -270,10 +270,10 @@ sentences! {
             placed = if share.role == Role::Hit { "" } else { "같은 자리에 " };
             all = if share.symbols.len() == 2 { "둘 다" } else { "모두" };
             which = if are_the_rest { "다른" } else { "그" }; count = copula(Lang::KO.spelled(share.count)),
-        en: "we just saw that {need}. This guess has {all} of them{placed}, so {that_is} its {which} {noun}";
+        en: "we just saw that {need}. This guess has {all} of them{placed}, so its {which} {noun} must be {these}";
             need = Lang::EN.must_count(share); all = all_or_both(share.symbols.len());
-            placed = if share.role == Role::Hit { "" } else { " in the same places" };
-            that_is = if share.count == 1 { "whichever it is, that is" } else { "whichever they are, those are" };
+            placed = if share.role == Role::Hit { "" } else { " in those places too" };
+            these = if share.count == 1 { Lang::EN.either(share.symbols) } else { "among them".into() };
             which = if are_the_rest { "other".into() } else { in_words(share.count) }; noun = share.noun(share.count),
     }
     no_room_for(rest: &[char]) {

@@ -94,7 +94,7 @@ function raceStrip(race) {
  */
 function boards(screen) {
   const { game, board: own, memo, entry, coach, ending, particulars } = screen;
-  const attributes = { "data-size": sizeFor(entry.length) };
+  const attributes = { "data-size": sizeFor(entry.length), "data-given": particulars.type === "puzzle" };
   const classes = ending ? ".finished" : "";
   const keys = ending ? [] : memo.keys;
   const lesson = own.lesson && h("p.lesson", { ...VERBATIM, "data-key": own.rows.length }, own.lesson);

@@ -92,7 +92,18 @@ fn a_hint_names_a_wrong_mark_and_moves_on_once_it_is_mended() {
     assert!(hint(&mut page).contains("One of your marks is wrong"));
     assert!(hint(&mut page).ends_with("Your mark for 4 goes against the steps so far."));
     page.send(Command::Mark { text: "4".into(), place: None });
-    assert!(page.codes().coach.hint.as_ref().unwrap().text.ends_with("3 is out."));
+    let moved_on = page.codes().coach.hint.clone().unwrap().text;
+    assert!(moved_on.starts_with("Hint 2/3: That mark is fixed.") && moved_on.ends_with("3 is out."));
+    assert!(hint(&mut page).starts_with("Hint 3/3: The best guess"));
+}
+
+#[test]
+fn a_hint_points_at_a_turn_with_no_hits_that_it_rests_on() {
+    let mut page = Window::page();
+    page.practise("483", "123 145 267");
+    assert_eq!(hint(&mut page), "Hint 1/3: Look at turns 1, 2 and 3 together. What follows?");
+    assert!(hint(&mut page).contains("We know that 2 is out"));
+    assert_eq!(page.codes().coach.hint.as_ref().unwrap().rows, [0, 1, 2]);
 }
 
 #[test]

@@ -74,11 +74,12 @@ fn a_step_of_a_hint_counts_once_however_often_it_is_asked_for() {
 fn a_repeated_guess_and_a_costly_hint_each_ask_once() {
     let mut session = session(Lang::EN);
     let mut player = Player::new(&mut session);
-    assert_shows(&player.press("11234⏎1234⏎"), "You have tried that already");
+    assert_shows(&player.press("11234⏎1234⏎"), "That one has its reply already");
     assert_shows(&player.press("⏎"), "2  1 2 3 4");
     assert_shows(&player.press("?"), "will say “with help”");
     assert_shows(&player.press("⏎"), "Hint 1/3");
     assert_shows(&player.press("?"), "Hint 2/3");
+    assert_shows(&player.press("⇥?"), "Hint 3/3");
 }
 
 #[test]

@@ -170,11 +170,15 @@ impl CodesPane {
         }
     }
 
+    /// With nothing typed, Enter opens the steps of a hint.
+    pub(super) fn enter_opens_reasoning(&self) -> bool {
+        self.typed.is_empty() && self.screen.coach.hint.is_some() && !self.steps().is_empty()
+    }
+
     fn press_in_field(&mut self, key: Key, lang: Lang) -> Intent {
         match key {
-            Key::Enter if self.typed.is_empty() && self.screen.coach.hint.is_some() => {
-                return self.read_reasoning(lang);
-            }
+            Key::Enter if self.enter_opens_reasoning() => return self.read_reasoning(lang),
+            Key::Enter if self.typed.is_empty() && self.screen.coach.hint.is_some() => {}
             Key::Enter if self.was_guessed_before() => self.question = Some(Question::RepeatedGuess),
             Key::Enter => return self.submit(),
             Key::Esc => return Intent::Back,
@@ -294,6 +298,9 @@ impl Controls for CodesPane {
         }
         if let Some(name) = self.name.take() {
             return self.press_in_name(name, key);
+        }
+        if self.is_in_memo && key.types('?') && self.screen.coach.offers_hint {
+            return self.push(Button::Hint, lang);
         }
         if self.is_in_memo {
             return self.press_in_memo(key);

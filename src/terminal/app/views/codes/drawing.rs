@@ -32,6 +32,8 @@ impl Drawing for CodesPane {
             lang.next_game_keys()
         } else if self.is_in_memo {
             lang.memo_keys()
+        } else if self.enter_opens_reasoning() {
+            lang.guess_keys(lang.why())
         } else {
             lang.guess_keys(self.screen.entry.submit_label)
         }
