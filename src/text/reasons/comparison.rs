@@ -107,7 +107,7 @@ fn neither_is_a_strike(narrator: &mut Narrator<'_>, comparison: &Comparison, ste
         let [fewer, more] = comparison.clues.each_ref().map(|cited| narrator.name(cited));
         let [miss, strike] = comparison.changed.each_ref().map(|symbols| lang.listed(symbols));
         narrator.so(&step.premises, &lang.only_one_is_a_strike(&more, &strike, &fewer, &miss));
-        narrator.then(&[], &lang.would_have_one_more(&more, &fewer));
+        narrator.say(lang.would_have_one_more(&more, &fewer));
         return narrator.say(lang.but_they_have_as_many());
     }
     let pair = swapped_pair(comparison);
@@ -174,11 +174,11 @@ sentences! {
             so_much = if right.len() == 1 { "개수가 ".into() } else { Lang::KO.spelled(right.len()).to_string() + "나 " };
             verb = if is_gain { "늘" } else { "줄" };
             either = Lang::KO.either(wrong); right = as_topic(Lang::KO.listed(right)); wrong = as_topic(Lang::KO.listed(wrong)),
-        en: "the extra {count} can only be {extra}, so {present}. If {either} were in too, {otherwise}. So {absent}";
+        en: "the extra {count} can only be {extra}, so {present}. If {either} were in too, {otherwise}, so {absent}";
             count = in_words(right.len()); extra = by_name(right); either = Lang::EN.either(wrong);
             otherwise = match right.len() {
-                1 => format!("both guesses would have the same number of secret {}", Lang::EN.kind(kind_of(right))),
-                count => format!("{} could not have {} more secret {} than {}", names[0], in_words(count), Lang::EN.kind(kind_of(right)), names[1]),
+                1 => format!("both guesses would have the same number of secret {}. But they do not", Lang::EN.kind(kind_of(right))),
+                count => format!("{} could not have {} more secret {} than {}. But it does", names[0], in_words(count), Lang::EN.kind(kind_of(right)), names[1]),
             };
             present = english::statement(&all_in(right)); absent = english::statement(&all_out(wrong)),
     }
@@ -188,14 +188,14 @@ sentences! {
             extra = if count == 1 { "that must be its extra strike".into() } else { format!("those must be its {} extra strikes", in_words(count)) },
     }
     only_one_is_a_strike(more: &str, strike: &str, fewer: &str, miss: &str) {
-        ko: "{more}의 {strike} 스트라이크이고 {fewer}의 {miss} 아니에요"; strike = as_topic(strike); miss = as_topic(miss),
+        ko: "{more}의 {strike} 스트라이크이고 {fewer}의 {miss} 스트라이크가 아니에요"; strike = as_topic(strike); miss = as_topic(miss),
         en: "the {strike} in {more} is a strike, and the {miss} in {fewer} is not",
     }
     would_have_one_more(more: &str, fewer: &str) {
-        ko: "{more}의 스트라이크가 {fewer}보다 하나 더 많아야 해요",
-        en: "then {more} should have one more strike than {fewer}",
+        ko: "나머지 자리는 똑같으니, {more}의 스트라이크가 {fewer}보다 하나 더 많아야 해요",
+        en: "the other places are the same, so {more} should have one more strike than {fewer}",
     }
-    but_they_have_as_many() { ko: "그런데 개수가 같아요", en: "but they got the same number of strikes" }
+    but_they_have_as_many() { ko: "그런데 스트라이크 개수가 같아요", en: "but they got the same number of strikes" }
     would_be_one_more_strike(pair: &str) {
         ko: "{pair} 그 자리에 맞았다면 한쪽의 스트라이크가 더 많았을 거예요"; pair = as_subject(pair),
         en: "if {pair} belonged there, one guess would have more strikes than the other",

@@ -94,9 +94,9 @@ pub fn of_the_place(fact: Fact, ending: Ending) -> String {
     clause.ending_in(ending)
 }
 
-/// "셋째 자리는 이미 8이 차지했죠".
-pub fn is_already_taken(place: &str, symbol: char) -> String {
-    format!("{place} 자리는 이미 {} 차지했죠", as_subject(symbol))
+/// "8이 이미 셋째 자리를 차지했으니".
+pub fn since_it_is_taken(place: &str, symbol: char) -> String {
+    format!("{} 이미 {place} 자리를 차지했으니", as_subject(symbol))
 }
 
 fn with_particles(facts: &[Fact], particle: fn(String) -> String, ending: Ending) -> String {

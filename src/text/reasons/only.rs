@@ -99,6 +99,6 @@ sentences! {
     }
     one_symbol_left(symbol: &str, place: &str) {
         ko: "{place} 자리는 {symbol}일 수밖에 없어요",
-        en: "so only {symbol} can be {place}",
+        en: "so the {place} place must belong to {symbol}",
     }
 }

@@ -113,16 +113,20 @@ fn show_misplacement(narrator: &mut Narrator<'_>, cited: &Cited, obstacle: Obsta
     let Obstacle { symbol, premise } = obstacle;
     let place = lang.ordinal(cited.clue.guess.symbols().take_while(|&guessed| guessed != symbol).count());
     let symbol = lang.symbol(symbol);
-    let no_strike = lang.is_not_a_strike(&symbol, is_another);
-    let (verdict, reason) = match obstacle.hindrance() {
-        Hindrance::Elsewhere => (lang.is_a_ball_instead(&symbol), narrator.reason(premise)),
-        // One premise can make a ball and take another symbol's place. Recalled twice in Korean, it reads as two.
-        Hindrance::Taken if lang.is_korean() && narrator.has_said(premise) => {
-            (no_strike, korean::is_already_taken(&place, premise.symbol()))
-        }
-        _ => (no_strike, narrator.reason_by_place(premise)),
-    };
-    narrator.say(lang.misplaced(&verdict, &narrator.guess_name(cited), &place, &reason));
+    let is_a_ball = obstacle.hindrance() == Hindrance::Elsewhere;
+    let verdict =
+        if is_a_ball { lang.is_a_ball_instead(&symbol) } else { lang.is_not_a_strike(&symbol, is_another) };
+    let guess = narrator.guess_name(cited);
+    // One premise can make a ball and take another symbol's place. Recalled twice in Korean, it reads as two.
+    if let Fact::At { symbol: holder, place: held } = premise
+        && lang.is_korean()
+        && narrator.has_said(premise)
+    {
+        let reason = korean::since_it_is_taken(&lang.ordinal(held), holder);
+        return narrator.say(format!("{reason}, {guess}의 {place} 자리에 놓은 {verdict}"));
+    }
+    let reason = if is_a_ball { narrator.reason(premise) } else { narrator.reason_by_place(premise) };
+    narrator.say(lang.misplaced(&verdict, &guess, &place, &reason));
 }
 
 sentences! {

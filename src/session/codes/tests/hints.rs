@@ -35,7 +35,8 @@ fn hints_go_from_the_clues_to_the_reasoning_to_the_best_guess() {
          Both guesses use 1 and 2. The only difference is that 123 has the digit 3, while 124 has the digit 4. \
          Turn 2 has one more secret digit than turn 1. \
          The extra one can only be the digit 4, so 4 is in. \
-         If 3 were in too, both guesses would have the same number of secret digits. So 3 is out."
+         If 3 were in too, both guesses would have the same number of secret digits. \
+         But they do not, so 3 is out."
     );
     page.send(Command::NoteHint);
     let marks = page.codes().memo.keys.iter().filter_map(|key| Some((key.symbol, key.mark?)));
