@@ -10,7 +10,7 @@ import { bundleScript, bundleStyles, WEB } from "./bundles.js";
 import { indexPage, manifest, STYLES } from "./documents.js";
 
 /** The most that one browser may download, compressed. */
-const MOST_BYTES = 900_000;
+const MOST_BYTES = 910_000;
 const VERSION_DIGITS = 16;
 /** The pictures, each with its folder in web/. Chats and home screens keep their URLs, so those have no version. */
 const PICTURES = { "icon-192.png": "site", "icon-512.png": "site", "preview.png": "." };

@@ -77,7 +77,9 @@ function header({ title, details, setup, isPractice, corner, banner, steppingOut
     state.route.type === "home" ? icon : back,
     h("h1", { tabindex: -1 }, title, subtitle && h("small", {}, ` ${subtitle}`)),
     setup &&
-      button(withWholeRanges(details), () => goAside(setup), ".chip", { "aria-label": `${t("change_rules")}: ${details}` }),
+      button(withWholeRanges(details ?? ""), () => goAside(setup), ".chip", {
+        "aria-label": `${t("change_rules")}: ${details}`,
+      }),
     corner,
     projection && fullScreenButton(),
     h("div.offline", { role: "alert" }, offlineNews()),

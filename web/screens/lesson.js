@@ -63,7 +63,8 @@ export function lessonView(screen) {
  * @returns {Record<string, Attribute>} the attributes that mark its feedback as right or wrong
  */
 function verdictOf({ wasRight }) {
-  return { ...VERBATIM, "data-verdict": wasRight === null ? null : wasRight ? "right" : "wrong" };
+  if (wasRight === null) return VERBATIM;
+  return { ...VERBATIM, "data-verdict": wasRight ? "right" : "wrong" };
 }
 
 /**

@@ -128,8 +128,8 @@ impl Hint {
 pub struct Coach {
     /// The number of guesses at this turn's first hint, and the marks then.
     marks: Option<(usize, Vec<Fact>)>,
-    /// The number of moves when a hint last moved on from marks that had been mended.
-    mended_at: Option<usize>,
+    /// The number of moves when the hint moved on from a wrong mark, and that mark.
+    mended: Option<(usize, Fact)>,
     /// A hint has been asked for while there was nothing to say.
     pub was_asked_early: bool,
 }
@@ -221,10 +221,11 @@ impl Coach {
         }
         let turn = game.view.my_clues.len();
         let is_new_turn = self.marks.as_ref().is_none_or(|(marked_in, _)| *marked_in != turn);
-        let is_mended = !is_new_turn && self.is_mended(game, jobs);
-        if is_new_turn || is_mended {
+        if is_new_turn {
             self.marks = Some((turn, game.beliefs()));
-            self.mended_at = is_mended.then(|| game.table.moves().len());
+        } else if self.is_mended(game, jobs) {
+            self.mended = self.wrong_mark(game, jobs).map(|mark| (game.table.moves().len(), mark));
+            self.marks = Some((turn, game.beliefs()));
         }
     }
 
@@ -236,10 +237,21 @@ impl Coach {
     /// Whether the player has mended what the hint called wrong.
     fn is_mended(&self, game: &CoachedGame<'_>, jobs: &mut Jobs) -> bool {
         let beliefs = game.beliefs();
-        match self.lead(game, jobs).and_then(|lead| lead.wrong_mark) {
+        match self.wrong_mark(game, jobs) {
             Some(mark) => !beliefs.contains(&mark),
             None => self.miscount(game).is_some_and(|miscount| game.miscount(&beliefs) != Some(miscount)),
         }
+    }
+
+    /// The mark that the hint calls wrong, if any.
+    fn wrong_mark(&self, game: &CoachedGame<'_>, jobs: &mut Jobs) -> Option<Fact> {
+        self.lead(game, jobs)?.wrong_mark
+    }
+
+    /// Whether the hint on show has moved on from a wrong mark, which has not been put back.
+    fn has_moved_on(&self, game: &CoachedGame<'_>) -> bool {
+        self.mended
+            .is_some_and(|(moves, mark)| moves == game.table.moves().len() && !game.beliefs().contains(&mark))
     }
 
     /// How the marks that the hint was asked with fail to add up, if they do.
@@ -290,25 +302,23 @@ impl Coach {
             self.last_hint(game, jobs, lang)?
         } else if let Some((latest, earlier)) = game.view.my_clues.split_last() {
             let lead = self.lead(game, jobs)?;
-            if let Some(miscount) = self.miscount(game).filter(|_| lead.wrong_mark.is_none()) {
-                let hint = Hint::of_miscount(miscount, number > 1, &game.view, lang);
-                return Some(hint.numbered(number, hints, lang));
-            }
-            match (lead.steps.is_empty(), number) {
-                (false, 1) => {
+            let miscount = self.miscount(game).filter(|_| lead.wrong_mark.is_none());
+            match (miscount, lead.steps.is_empty(), number) {
+                (Some(miscount), ..) => Hint::of_miscount(miscount, number > 1, &game.view, lang),
+                (None, false, 1) => {
                     Hint::plain(lang.where_to_look(&lead.turns, lead.wrong_mark.is_some()), lead.turns)
                 }
-                (false, _) => Hint::of_lead(&lead, game, lang).against(lead.wrong_mark, lang),
-                (true, 1) => {
+                (None, false, _) => Hint::of_lead(&lead, game, lang).against(lead.wrong_mark, lang),
+                (None, true, 1) => {
                     let meaning = lang.meaning_of_turn(earlier.len(), latest);
                     Hint::plain(lang.look_for_a_guess_that_fits(&meaning), vec![earlier.len()])
                 }
-                (true, _) => Hint::plain(lang.still_fitting(lead.count, &lead.examples), Vec::new()),
+                (None, true, _) => Hint::plain(lang.still_fitting(lead.count, &lead.examples), Vec::new()),
             }
         } else {
             Hint::plain(lang.opening_advice(), Vec::new())
         };
-        if self.mended_at == Some(game.table.moves().len()) {
+        if self.has_moved_on(game) {
             hint = hint.reworded(|words| lang.after_mending(words));
         }
         Some(hint.numbered(number, hints, lang))

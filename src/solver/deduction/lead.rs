@@ -39,13 +39,18 @@ pub fn lead(rules: Rules, clues: &[Clue], marks: &[Fact], stop: &AtomicBool) -> 
 }
 
 /// The clues that `steps` use, and those with no hits by which they take a symbol to be out.
+/// Steps that use no clue rest on the memo, and get no turns.
 fn turns_behind(steps: &[Step], clues: &[Clue]) -> Vec<usize> {
     let rules_out = |clue: &Clue, premise: Fact| {
         clue.score.hits() == 0 && clue.guess.symbols().any(|symbol| premise == Fact::Out(symbol))
     };
-    let premises = Step::flattened(steps).into_iter().flat_map(|step| &step.premises);
     let mut turns = Step::clues_of(steps);
-    turns.extend(premises.filter_map(|&premise| clues.iter().position(|clue| rules_out(clue, premise))));
+    if turns.is_empty() {
+        return turns;
+    }
+    let is_given = |premise: &&Fact| !steps.iter().any(|step| step.facts.contains(premise));
+    let given = Step::flattened(steps).into_iter().flat_map(|step| &step.premises).filter(is_given);
+    turns.extend(given.filter_map(|&premise| clues.iter().position(|clue| rules_out(clue, premise))));
     turns.sort_unstable();
     turns.dedup();
     turns

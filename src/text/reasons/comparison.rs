@@ -174,12 +174,13 @@ sentences! {
             so_much = if right.len() == 1 { "개수가 ".into() } else { Lang::KO.spelled(right.len()).to_string() + "나 " };
             verb = if is_gain { "늘" } else { "줄" };
             either = Lang::KO.either(wrong); right = as_topic(Lang::KO.listed(right)); wrong = as_topic(Lang::KO.listed(wrong)),
-        en: "the extra {count} can only be {extra}, so {present}. If {either} were in too, {otherwise}, so {absent}";
+        en: "the extra {count} can only be {extra}, so {present}. If {either} were in too, {otherwise}. But {denial}, so {absent}";
             count = in_words(right.len()); extra = by_name(right); either = Lang::EN.either(wrong);
             otherwise = match right.len() {
-                1 => format!("both guesses would have the same number of secret {}. But they do not", Lang::EN.kind(kind_of(right))),
-                count => format!("{} could not have {} more secret {} than {}. But it does", names[0], in_words(count), Lang::EN.kind(kind_of(right)), names[1]),
+                1 => format!("both guesses would have the same number of secret {}", Lang::EN.kind(kind_of(right))),
+                count => format!("{} could not have {} more secret {} than {}", names[0], in_words(count), Lang::EN.kind(kind_of(right)), names[1]),
             };
+            denial = if right.len() == 1 { "they do not" } else { "it does" };
             present = english::statement(&all_in(right)); absent = english::statement(&all_out(wrong)),
     }
     changes_did_it(count: usize, clue: &str, symbols: &str) {

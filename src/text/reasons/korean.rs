@@ -94,9 +94,9 @@ pub fn of_the_place(fact: Fact, ending: Ending) -> String {
     clause.ending_in(ending)
 }
 
-/// "8이 이미 셋째 자리를 차지했으니".
-pub fn since_it_is_taken(place: &str, symbol: char) -> String {
-    format!("{} 이미 {place} 자리를 차지했으니", as_subject(symbol))
+/// The `verdict` on what `guess` has in a `place`, given that `holder` is known to have the place `held`.
+pub fn since_it_is_taken(holder: char, held: &str, guess: &str, place: &str, verdict: &str) -> String {
+    format!("{} 이미 {held} 자리를 차지했으니, {guess}의 {place} 자리에 놓은 {verdict}", as_subject(holder))
 }
 
 fn with_particles(facts: &[Fact], particle: fn(String) -> String, ending: Ending) -> String {

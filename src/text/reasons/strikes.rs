@@ -122,8 +122,13 @@ fn show_misplacement(narrator: &mut Narrator<'_>, cited: &Cited, obstacle: Obsta
         && lang.is_korean()
         && narrator.has_said(premise)
     {
-        let reason = korean::since_it_is_taken(&lang.ordinal(held), holder);
-        return narrator.say(format!("{reason}, {guess}의 {place} 자리에 놓은 {verdict}"));
+        return narrator.say(korean::since_it_is_taken(
+            holder,
+            &lang.ordinal(held),
+            &guess,
+            &place,
+            &verdict,
+        ));
     }
     let reason = if is_a_ball { narrator.reason(premise) } else { narrator.reason_by_place(premise) };
     narrator.say(lang.misplaced(&verdict, &guess, &place, &reason));

@@ -266,15 +266,21 @@ sentences! {
             are = is_or_are(certain.len()); count = in_words(certain.len()); total = in_words(total),
     }
     has_them_too(guess: Code, share: Share<'_>, are_the_rest: bool) {
-        ko: "앞에서 본 대로 {need}. {all} {guess}에도 {placed}썼으니, 어느 쪽이든 그게 바로 {which} {count}"; need = Lang::KO.must_count(share);
+        ko: "앞에서 본 대로 {need}. {all} {guess}에도 {placed}썼으니, 어느 {one}이든 그게 바로 {which} {count}"; need = Lang::KO.must_count(share);
             placed = if share.role == Role::Hit { "" } else { "같은 자리에 " };
             all = if share.symbols.len() == 2 { "둘 다" } else { "모두" };
+            one = if share.symbols.len() == 2 { "쪽" } else { "것" };
             which = if are_the_rest { "다른" } else { "그" }; count = copula(Lang::KO.spelled(share.count)),
         en: "we just saw that {need}. This guess has {all} of them{placed}, so its {which} {noun} must be {these}";
             need = Lang::EN.must_count(share); all = all_or_both(share.symbols.len());
             placed = if share.role == Role::Hit { "" } else { " in those places too" };
             these = if share.count == 1 { Lang::EN.either(share.symbols) } else { "among them".into() };
-            which = if are_the_rest { "other".into() } else { in_words(share.count) }; noun = share.noun(share.count),
+            which = match (are_the_rest, share.count) {
+                (true, 1) => "other".into(),
+                (true, count) => format!("other {}", in_words(count)),
+                (false, count) => in_words(count),
+            };
+            noun = share.noun(share.count),
     }
     no_room_for(rest: &[char]) {
         ko: "개수가 다 찼으니, {result}"; result = Lang::KO.the_rest_are_out(rest),
@@ -283,6 +289,6 @@ sentences! {
     }
     no_other_strike(guess: Code) {
         ko: "개수가 다 찼으니, {guess}의 나머지 {symbols} 스트라이크가 될 수 없어요"; symbols = as_topic(Lang::KO.kind(guess.kind())),
-        en: "so no other {symbol} of {guess} can be a strike"; symbol = symbol_noun(guess.kind(), 1),
+        en: "that leaves no room for another strike in {guess}",
     }
 }

@@ -99,6 +99,19 @@ fn a_hint_names_a_wrong_mark_and_moves_on_once_it_is_mended() {
 }
 
 #[test]
+fn a_mark_that_is_put_back_is_not_called_fixed() {
+    let mut page = after_a_small_change();
+    page.send(Command::Mark { text: "4".into(), place: None });
+    hint(&mut page);
+    let mut calls_it_fixed = |marks: &str| {
+        page.send(Command::Mark { text: marks.into(), place: None });
+        page.codes().coach.hint.as_ref().unwrap().text.contains("fixed")
+    };
+    assert!(calls_it_fixed("4"));
+    assert!(!calls_it_fixed("44"));
+}
+
+#[test]
 fn a_hint_points_at_a_turn_with_no_hits_that_it_rests_on() {
     let mut page = Window::page();
     page.practise("483", "123 145 267");

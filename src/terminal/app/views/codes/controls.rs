@@ -178,6 +178,7 @@ impl CodesPane {
     fn press_in_field(&mut self, key: Key, lang: Lang) -> Intent {
         match key {
             Key::Enter if self.enter_opens_reasoning() => return self.read_reasoning(lang),
+            // The complaint about an empty guess would take the hint's place.
             Key::Enter if self.typed.is_empty() && self.screen.coach.hint.is_some() => {}
             Key::Enter if self.was_guessed_before() => self.question = Some(Question::RepeatedGuess),
             Key::Enter => return self.submit(),
