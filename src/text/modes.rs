@@ -114,13 +114,14 @@ impl Lang {
         }
     }
 
-    pub fn codes_words(self, kind: GameKind) -> CodesWords {
+    /// A puzzle says how many `given_clues` it has, since a small screen may not show them all.
+    pub fn codes_words(self, kind: GameKind, given_clues: usize) -> CodesWords {
         match kind {
             GameKind::Puzzle => CodesWords {
                 board: self.clues(),
                 entry: self.your_answer(),
                 submit: self.submit_answer(),
-                prompt: self.one_answer(),
+                prompt: self.one_answer(given_clues),
             },
             _ => CodesWords {
                 board: self.scoreboard(),

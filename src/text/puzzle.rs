@@ -15,9 +15,10 @@ impl Lang {
 
 sentences! {
     puzzle_starts(details: &str) { ko: "추리 문제입니다. ({details})", en: "A puzzle ({details})." }
-    one_answer() {
-        ko: "단서에 모두 맞는 정답은 하나뿐이고, 답할 기회는 한 번이에요.",
-        en: "Just one secret fits all the clues. You have one answer.",
+    one_answer(clues: usize) {
+        ko: "단서 {clues}개에 다 맞는 정답은 하나뿐이고, 답할 기회는 한 번이에요.",
+        en: "Just one secret fits {clues}. You have one answer.";
+            clues = if clues == 1 { "the clue".into() } else { format!("these {clues} clues") },
     }
     how_to_get_a_step() { ko: "?를 입력하면 풀이를 한 단계씩 볼 수 있습니다.", en: "Enter ? for the next step of the reasoning." }
     next_at(level: &str) { ko: "다음은 {level}", en: "Next: {level}" }

@@ -72,7 +72,7 @@ impl CodesScreen {
     ) -> Self {
         let table = seating.table;
         let spec = table.spec();
-        let words = lang.codes_words(spec.kind);
+        let words = lang.codes_words(spec.kind, view.given_clues.len());
         let message = match &coach.hint {
             Some(hint) => hint.headline.clone(),
             None => message(table, view, lang).unwrap_or(words.prompt),

@@ -28,7 +28,7 @@ fn solve(console: &mut Console, screen: CodesScreen) -> Result<(), Failure> {
 fn show_clues(console: &mut Console, screen: &CodesScreen) -> Result<(), Failure> {
     let lang = console.lang();
     console.say(lang.puzzle_starts(&screen.game.details))?;
-    console.say(lang.one_answer())?;
+    console.say(lang.one_answer(screen.board.rows.clues.len()))?;
     console.say(lang.how_to_give_up())?;
     console.say(lang.how_to_get_a_step())?;
     console.say("")?;
