@@ -221,12 +221,13 @@ impl Coach {
         }
         let turn = game.view.my_clues.len();
         let is_new_turn = self.marks.as_ref().is_none_or(|(marked_in, _)| *marked_in != turn);
-        if is_new_turn {
-            self.marks = Some((turn, game.beliefs()));
-        } else if self.is_mended(game, jobs) {
+        if !is_new_turn {
+            if !self.is_mended(game, jobs) {
+                return;
+            }
             self.mended = self.wrong_mark(game, jobs).map(|mark| (game.table.moves().len(), mark));
-            self.marks = Some((turn, game.beliefs()));
         }
+        self.marks = Some((turn, game.beliefs()));
     }
 
     /// Has the next hint start from the memo pad as it is now.

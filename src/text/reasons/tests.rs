@@ -12,6 +12,13 @@ fn reasoning(rules: Rules, clues: &[Clue]) -> Vec<Step> {
     Solver::to_the_end(|solver| solver.reasoning(&Position::new(rules, clues)))
 }
 
+fn reasoning_of_a_random_game(rules: Rules, guesses: usize, seed: u64) -> Vec<Step> {
+    let mut random = random(seed);
+    let secret = rules.draw(&mut random);
+    let clues: Vec<_> = (0..guesses).map(|_| Clue::of(&secret, rules.draw(&mut random))).collect();
+    reasoning(rules, &clues)
+}
+
 /// The symbols that a text names by themselves, in a game of letters. English has them in quotes.
 fn named(text: &str, lang: Lang) -> Vec<char> {
     let is_a_gap = |c: char| if lang.is_korean() { !c.is_ascii_lowercase() } else { c == '\'' };
@@ -64,10 +71,7 @@ proptest! {
         seed: u64,
     ) {
         let rules = rules(symbols, length);
-        let mut random = random(seed);
-        let secret = rules.draw(&mut random);
-        let clues: Vec<_> = (0..count).map(|_| Clue::of(&secret, rules.draw(&mut random))).collect();
-        let steps = reasoning(rules, &clues);
+        let steps = reasoning_of_a_random_game(rules, count, seed);
         for lang in [Lang::KO, Lang::EN] {
             check_words(&steps, &lang.steps(Source::Turns, &steps), lang, &[], Vec::new());
         }
@@ -80,10 +84,7 @@ proptest! {
     #[test]
     fn a_step_says_that_zero_cannot_be_first_where_it_rests_on_that(count in 1..6usize, seed: u64) {
         let rules = rules_without_leading_zero("0-5", 3);
-        let mut random = random(seed);
-        let secret = rules.draw(&mut random);
-        let clues: Vec<_> = (0..count).map(|_| Clue::of(&secret, rules.draw(&mut random))).collect();
-        let steps = reasoning(rules, &clues);
+        let steps = reasoning_of_a_random_game(rules, count, seed);
         for lang in [Lang::KO, Lang::EN] {
             let reminder = lang.pick("0으로 시작할 수 없다", "cannot begin with 0");
             for (step, words) in steps.iter().zip(lang.steps(Source::Turns, &steps)) {

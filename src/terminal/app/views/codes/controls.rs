@@ -170,16 +170,18 @@ impl CodesPane {
         }
     }
 
-    /// With nothing typed, Enter opens the steps of a hint.
+    /// With nothing typed, Enter is no guess, since the complaint about an empty one would take the hint's place.
+    fn enter_is_for_the_hint(&self) -> bool {
+        self.typed.is_empty() && self.screen.coach.hint.is_some()
+    }
+
     pub(super) fn enter_opens_reasoning(&self) -> bool {
-        self.typed.is_empty() && self.screen.coach.hint.is_some() && !self.steps().is_empty()
+        self.enter_is_for_the_hint() && !self.steps().is_empty()
     }
 
     fn press_in_field(&mut self, key: Key, lang: Lang) -> Intent {
         match key {
-            Key::Enter if self.enter_opens_reasoning() => return self.read_reasoning(lang),
-            // The complaint about an empty guess would take the hint's place.
-            Key::Enter if self.typed.is_empty() && self.screen.coach.hint.is_some() => {}
+            Key::Enter if self.enter_is_for_the_hint() => return self.read_reasoning(lang),
             Key::Enter if self.was_guessed_before() => self.question = Some(Question::RepeatedGuess),
             Key::Enter => return self.submit(),
             Key::Esc => return Intent::Back,
