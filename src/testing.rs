@@ -9,7 +9,7 @@ use crate::play::modes::solo;
 use crate::play::room::{Absences, Dealer, Event, Moment, Order, Person, Room};
 use crate::play::{Action, COMPUTER, GameId, Header, PLAYER, Table};
 use crate::random::{Random, Seed, Stream};
-use crate::rules::baseball::{Code, Rules};
+use crate::rules::baseball::{Clue, Code, Rules};
 use crate::session::archive::{Archive, Notes, SavedGame};
 use crate::session::formats::export;
 
@@ -125,4 +125,9 @@ pub fn room_of(spec: GameSpec, people: &[Person], now: Timestamp) -> Room {
 /// Gives a room an order while nobody is away.
 pub fn give(room: &mut Room, who: Person, order: Order, now: Timestamp) -> Option<Event> {
     room.apply(who, &order, Moment { now, absences: &Absences::default() }, &mut FixedDealer).unwrap()
+}
+
+/// Random guesses, each with the reply that `secret` gives.
+pub fn true_clues(rules: Rules, secret: Code, count: usize, random: &mut Random) -> Vec<Clue> {
+    (0..count).map(|_| Clue::of(&secret, rules.draw(random))).collect()
 }

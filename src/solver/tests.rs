@@ -4,16 +4,11 @@ use std::sync::atomic::AtomicBool;
 use proptest::prelude::*;
 
 use super::*;
-use crate::random::Random;
 use crate::rules::baseball::{Clue, Code, Rules, Score};
-use crate::testing::{all_codes, code, random, rules, rules_without_leading_zero, seeded};
+use crate::testing::{all_codes, code, random, rules, rules_without_leading_zero, seeded, true_clues};
 
 fn fitting(codes: &[Code], clues: &[Clue]) -> Vec<Code> {
     codes.iter().copied().filter(|secret| clues.iter().all(|clue| clue.fits(secret))).collect()
-}
-
-fn true_clues(rules: Rules, secret: Code, count: usize, random: &mut Random) -> Vec<Clue> {
-    (0..count).map(|_| Clue::of(&secret, rules.draw(random))).collect()
 }
 
 fn listed(rules: Rules, clues: &[Clue]) -> Vec<Code> {

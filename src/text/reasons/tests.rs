@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{Source, StepWords};
 use crate::rules::baseball::{Clue, Rules};
 use crate::solver::{Argument, Fact, Position, Role, Solver, Step};
-use crate::testing::{code, random, rules, rules_without_leading_zero, seeded};
+use crate::testing::{code, random, rules, rules_without_leading_zero, seeded, true_clues};
 use crate::text::Lang;
 
 fn reasoning(rules: Rules, clues: &[Clue]) -> Vec<Step> {
@@ -15,8 +15,7 @@ fn reasoning(rules: Rules, clues: &[Clue]) -> Vec<Step> {
 fn reasoning_of_a_random_game(rules: Rules, guesses: usize, seed: u64) -> Vec<Step> {
     let mut random = random(seed);
     let secret = rules.draw(&mut random);
-    let clues: Vec<_> = (0..guesses).map(|_| Clue::of(&secret, rules.draw(&mut random))).collect();
-    reasoning(rules, &clues)
+    reasoning(rules, &true_clues(rules, secret, guesses, &mut random))
 }
 
 /// The symbols that a text names by themselves, in a game of letters. English has them in quotes.
