@@ -123,7 +123,10 @@ const GAMES = {
   },
   async "a puzzle"(player) {
     await player.start("#setup/puzzle", ".key");
-    await player.enter("987");
+    // The puzzle is random, and an answer that is one of its clues would be asked about first.
+    const clues = await player.texts(".board .code");
+    const answers = ["981", "982", "983", "984", "985", "986", "987"];
+    await player.enter(answers.find((code) => !clues.includes(code)));
     await player.see(".steps");
   },
   async "the calculator"(player) {
